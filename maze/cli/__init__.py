@@ -1,0 +1,1 @@
+"""The `maze` command. CPython only."""

@@ -1,0 +1,1 @@
+"""Listings, examples and wording."""

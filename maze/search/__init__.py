@@ -1,0 +1,1 @@
+"""Step generators and path counting."""
