@@ -27,16 +27,20 @@ def distances(maze: Maze) -> Job[array[int]]:
         for cell in queue:  # grows as it is read
             farther = distance[cell] + 1
             # Written out four times: a loop over the offsets costs MicroPython a third more.
-            if not closed[near := cell - stride]:
+            near = cell - stride
+            if not closed[near]:
                 closed[near], distance[near] = 1, farther
                 reach(near)
-            if not closed[near := cell + 1]:
+            near = cell + 1
+            if not closed[near]:
                 closed[near], distance[near] = 1, farther
                 reach(near)
-            if not closed[near := cell + stride]:
+            near = cell + stride
+            if not closed[near]:
                 closed[near], distance[near] = 1, farther
                 reach(near)
-            if not closed[near := cell - 1]:
+            near = cell - 1
+            if not closed[near]:
                 closed[near], distance[near] = 1, farther
                 reach(near)
             allowance -= 1
