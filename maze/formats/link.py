@@ -1,0 +1,216 @@
+"""The page's state as the fragment of an address. docs/links.md describes the format."""
+
+from __future__ import annotations
+
+from binascii import crc32
+
+from maze.formats import link_code, link_maze
+from maze.search.options import check_algorithm, check_order
+from maze.text import MazeError, excerpt
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from maze.grid import Maze
+    from maze.jobs import Job
+
+VERSION = 1
+MAX_SPEED = 0
+CHAT_LIMIT = 2000  # characters in a message on Discord
+MAX_LENGTH = 3_400_000  # the largest maze, typed, with every character percent-encoded
+
+_UNCHECKED = "no"
+_CHOICES = {
+    "mode": ("watch", "compare", "predict", "code"),
+    "lang": ("en", "ko"),
+    "theme": ("light", "dark", "auto"),
+}
+_YES, _NO = ("1", "true", "yes", "on", ""), ("0", "false", "no", "off")
+# In the order written. The attribute of State has the same name, with "_" for "-".
+_SETTINGS = (
+    "example algorithm order past-exit mode algorithm2 order2 step lines beat numbers speed "
+    "play lang embed panels loop theme"
+)
+
+
+class State:
+    """All that a link can say. None leaves the choice to the page."""
+
+    maze: Maze | None = None
+    example: str | None = None
+    algorithm: str | None = None
+    order: str | None = None
+    past_exit = False
+    mode = "watch"
+    algorithm2: str | None = None
+    order2: str | None = None
+    step = 0
+    lines = False
+    beat = 0
+    numbers = False
+    speed: int | None = None
+    play = False
+    lang: str | None = None
+    embed = False
+    panels = False
+    loop = False
+    theme: str | None = None
+    code: str | None = None
+
+    def __init__(self, **values: object) -> None:
+        for name, value in values.items():
+            getattr(State, name)  # refuses a misspelt name
+            setattr(self, name, value)
+
+    def but(self, **changes: object) -> State:
+        """A copy with some values changed."""
+        return State(**dict(self.__dict__, **changes))
+
+
+def spell(state: State) -> Job[str]:
+    """The fragment, without "#". The version opens it and the check closes it."""
+    maze = (yield from link_maze.write(state.maze)) if state.maze else ""
+    code = (yield from link_code.write(state.code)) if state.code else ""
+    pairs = [("v", str(VERSION)), ("maze", maze)]
+    for key in _SETTINGS.split():
+        name = key.replace("-", "_")
+        value = getattr(state, name)
+        if value != getattr(State, name):
+            pairs.append((key, _spell_setting(key, value)))
+    check = _UNCHECKED if state.example and not maze and not code else _checksum(maze, code)
+    pairs += [("code", code), ("check", check)]
+    return "&".join([key + "=" + value for key, value in pairs if value])
+
+
+def parse(fragment: str) -> Job[State]:
+    """The state in a fragment, with or without its "#". Raises MazeError."""
+    if len(fragment) > MAX_LENGTH:
+        raise MazeError("The link is too long. The limit is {limit} characters.", limit=MAX_LENGTH)
+    fields = yield from _fields(fragment)
+    _verify(fields)
+    state = State()
+    for key in _SETTINGS.split():
+        if key in fields:
+            setattr(state, key.replace("-", "_"), _read_setting(key, fields[key].lower()))
+    if "maze" in fields:
+        state.maze = yield from link_maze.read(fields["maze"])
+    if "code" in fields:
+        state.code = yield from link_code.read(fields["code"])
+    return state
+
+
+def _fields(fragment: str) -> Job[dict[str, str]]:
+    """The values of the known keys. Of a repeated key, the last one counts."""
+    known = {key.encode(): key for key in (_SETTINGS + " v maze code check").split()}
+    data = yield from _unquote(fragment.encode().lstrip(b"#"))
+    fields = {}
+    for pair in data.replace(b"&amp;", b"&").split(b"&", 200):
+        name, _, value = pair.partition(b"=")
+        key = known.get(name.strip().lower())
+        if key:
+            try:
+                fields[key] = value.strip().decode()
+            except UnicodeError:
+                raise MazeError("In the link, the value of “{key}” is damaged.", key=key)
+    return fields
+
+
+def _unquote(data: bytes) -> Job[bytes]:
+    slices = []
+    first = 0
+    while first < len(data):
+        end = first + 3000
+        escape = data.find(b"%", end - 2, end)
+        if escape >= 0:
+            end = escape
+        pieces = data[first:end].split(b"%")
+        slices.append(pieces[0] + b"".join([_unescape(piece) for piece in pieces[1:]]))
+        first = end
+        yield 0.0
+    return b"".join(slices)
+
+
+def _unescape(piece: bytes) -> bytes:
+    if len(piece) < 2 or piece[:2].strip(b"0123456789abcdefABCDEF"):
+        return b"%" + piece
+    return bytes([int(piece[:2].decode(), 16)]) + piece[2:]
+
+
+def _verify(fields: dict[str, str]) -> None:
+    """Refuse a written link that is not whole. A typed one has nothing to compare with."""
+    maze, code = fields.get("maze", ""), fields.get("code", "")
+    packed = bool(code) or link_maze.is_packed(maze)
+    if fields.get("v") and _whole("v", fields["v"], 1) > VERSION:
+        raise MazeError(
+            "This link was made by a newer version of this page. Reload the page, "
+            "or open the link on the site that made it."
+        )
+    if "v" not in fields and "check" not in fields and not packed:
+        return
+    check = fields.get("check", "").lower().rstrip(".,;:!?)]>'\"")  # the sentence around a link
+    if check == _UNCHECKED and not packed and (maze or "example" in fields):
+        return
+    expected = _checksum(maze, code)
+    if check == expected:
+        return
+    if expected.startswith(check) or _UNCHECKED.startswith(check):
+        raise MazeError("This link is cut short. Copy all of it, or ask for it again.")
+    if packed:
+        raise MazeError("This link is damaged. Copy it again, or ask for a new one.")
+    raise MazeError(
+        "The maze in this link is not the one that was shared. Ask for the link again, "
+        "or, if you changed the maze yourself, end the link with check=no."
+    )
+
+
+def _checksum(maze: str, code: str) -> str:
+    return f"{crc32((maze + '&' + code).encode()):08x}"
+
+
+def _spell_setting(key: str, value: Any) -> str:
+    if key == "speed" and value == MAX_SPEED:
+        return "max"
+    return "1" if value is True else str(value)
+
+
+def _read_setting(key: str, value: str) -> object:
+    if key.startswith("algorithm"):
+        return check_algorithm(value)
+    if key.startswith("order"):
+        return check_order(value)
+    if key in ("step", "beat"):
+        return _whole(key, value, 0)
+    if key == "speed":
+        return MAX_SPEED if value == "max" else _whole(key, value, 1)
+    if key == "example":
+        return value
+    if key == "lang":
+        value = value.split("-")[0]
+    if key in _CHOICES:
+        if value not in _CHOICES[key]:
+            raise _not_one_of(key, value, _CHOICES[key])
+        return value
+    if value not in _YES + _NO:
+        raise _not_one_of(key, value, ("0", "1"))
+    return value in _YES
+
+
+def _whole(key: str, value: str, least: int) -> int:
+    if 0 < len(value) <= 15 and not value.strip("0123456789") and int(value) >= least:
+        return int(value)
+    raise MazeError(
+        "In the link, “{key}” must be a whole number from {least} up, not “{value}”.",
+        key=key,
+        least=least,
+        value=excerpt(value),
+    )
+
+
+def _not_one_of(key: str, value: str, choices: tuple[str, ...]) -> MazeError:
+    return MazeError(
+        "In the link, “{key}” is “{value}”, but must be one of: {choices}.",
+        key=key,
+        value=excerpt(value),
+        choices=", ".join(choices),
+    )

@@ -1,0 +1,176 @@
+"""A maze in a link: typed, as `S01/001/10E`, or packed, six cells to a letter.
+
+Nothing is compressed: the two interpreters' compressors disagree, and a bit for each cell already
+meets the promised length for every maze, however random.
+"""
+
+from __future__ import annotations
+
+from maze.grid import MAX_EXITS, MAX_SIDE, Maze, check_size
+from maze.text import MazeError
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from maze.grid import Place
+    from maze.jobs import Job
+
+# Base64's, with "-" for "+". Its usual stand-in for "/" is "_", which Markdown reads as italics.
+LETTERS = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-/"
+_PACKED = "z"
+_MOST_TYPED = 256  # cells
+_MORE = 32  # added to each base-32 digit of a number but the last
+_LETTERS_A_SLICE = 4000
+
+_last: tuple[Maze | None, str] = (None, "")
+
+
+def write(maze: Maze) -> Job[str]:
+    """The maze's spelling. The last one is kept, because the page asks at every pause."""
+    global _last
+    if _last[0] is not maze:
+        small = maze.height * maze.width <= _MOST_TYPED and maze.start not in maze.exits
+        text = _write_typed(maze) if small else (yield from _write_packed(maze))
+        _last = (maze, text)
+    return _last[1]
+
+
+def read(text: str) -> Job[Maze]:
+    return _read_packed(text.encode()) if is_packed(text) else _read_typed(text.encode())
+
+
+def is_packed(text: str) -> bool:
+    return text.startswith(_PACKED)
+
+
+def _write_typed(maze: Maze) -> str:
+    rows = [["01"[cell] for cell in row] for row in maze.rows()]
+    for row, column in maze.exits:
+        rows[row][column] = "E"
+    rows[maze.start[0]][maze.start[1]] = "S"
+    return "/".join(["".join(row) for row in rows])
+
+
+def _read_typed(text: bytes) -> Job[Maze]:
+    text = text.strip(b"/")
+    check_size(text.count(b"/") + 1, len(text.split(b"/", 1)[0]))
+    rows: list[bytes] = []
+    starts: list[Place] = []
+    exits: list[Place] = []
+    lines = text.split(b"/")
+    for number, line in enumerate(lines):
+        check_size(len(lines), len(line) or 1)
+        line = line.upper()
+        rows.append(_typed_row(line, number))
+        starts += _places(line, number, b"S")
+        exits += _places(line, number, b"E")
+        if len(starts) > 1:
+            raise MazeError(
+                "In the link, “maze” has two starts: {first} and {second}.",
+                first=starts[0],
+                second=starts[1],
+            )
+        if len(exits) > MAX_EXITS:
+            break  # Maze refuses them
+        yield number / len(lines)
+    return Maze.from_rows(rows, starts[0] if starts else None, exits or None)
+
+
+def _typed_row(line: bytes, number: int) -> bytes:
+    rest = line.lstrip(b"01.#SE")
+    if rest:
+        raise MazeError(
+            "In the link, “maze” has “{symbol}” at row {row}, column {column}. "
+            "Use 0 for open, 1 for a wall, S, E, and / between rows.",
+            symbol=rest.decode()[0],
+            row=number,
+            column=len(line) - len(rest),
+        )
+    for symbol in (b"0", b".", b"S", b"E"):
+        line = line.replace(symbol, b"\0")
+    return line.replace(b"1", b"\1").replace(b"#", b"\1")
+
+
+def _places(line: bytes, row: int, mark: bytes) -> list[Place]:
+    places = []
+    column = line.find(mark)
+    while column >= 0:
+        places.append((row, column))
+        column = line.find(mark, column + 1)
+    return places
+
+
+def _sixes() -> list[bytes]:
+    """The six cells that each letter stands for."""
+    return [bytes([value >> bit & 1 for bit in range(5, -1, -1)]) for value in range(64)]
+
+
+def _write_packed(maze: Maze) -> Job[str]:
+    start, *exits = [row * maze.width + column for row, column in [maze.start] + maze.exits]
+    gaps = [index - before for before, index in zip([0] + exits, exits)]
+    numbers = [maze.height, maze.width, start, len(exits)] + gaps
+    pieces = [_write_number(number) for number in numbers]
+    yield 0.0
+    cells = b"".join(maze.rows() + [bytes(-maze.height * maze.width % 6)])
+    letter = dict(zip(_sixes(), LETTERS))
+    for first in range(0, len(cells), 6 * _LETTERS_A_SLICE):
+        yield first / len(cells)
+        part = cells[first : first + 6 * _LETTERS_A_SLICE]
+        pieces.append(bytes([letter[part[at : at + 6]] for at in range(0, len(part), 6)]))
+    return _PACKED + b"".join(pieces).decode()
+
+
+def _read_packed(text: bytes) -> Job[Maze]:
+    letters = iter(text[len(_PACKED) :])
+    height, width, start, count = [_read_number(letters) for _ in range(4)]
+    check_size(height, width)
+    if count > MAX_EXITS:
+        raise _damaged()
+    index, exits = 0, []
+    for _ in range(count):
+        index += _read_number(letters)
+        exits.append(divmod(index, width))
+    yield 0.0
+    body = bytes(letters)
+    if len(body) != (height * width + 5) // 6:
+        raise _damaged()
+    six = dict(zip(LETTERS, _sixes()))
+    pieces = []
+    for first in range(0, len(body), _LETTERS_A_SLICE):
+        yield first / len(body)
+        part = body[first : first + _LETTERS_A_SLICE]
+        pieces.append(b"".join([six.get(letter, b"") for letter in part]))
+    cells = b"".join(pieces)
+    if len(cells) != 6 * len(body):
+        raise _damaged()
+    rows = [cells[first : first + width] for first in range(0, height * width, width)]
+    yield 1.0
+    return Maze.from_rows(rows, divmod(start, width), exits)
+
+
+def _write_number(number: int) -> bytes:
+    digits = []
+    while number >= _MORE:
+        number, digit = divmod(number, _MORE)
+        digits.append(LETTERS[_MORE + digit])
+    return bytes(digits + [LETTERS[number]])
+
+
+def _read_number(letters: Iterator[int]) -> int:
+    number, weight = 0, 1
+    for letter in letters:
+        digit = LETTERS.find(bytes([letter]))
+        if digit < 0:
+            break
+        number += digit % _MORE * weight
+        if digit < _MORE:
+            return number
+        weight *= _MORE
+        if weight > MAX_SIDE * MAX_SIDE:
+            break
+    raise _damaged()
+
+
+def _damaged() -> MazeError:
+    return MazeError("In the link, the value of “{key}” is damaged.", key="maze")
