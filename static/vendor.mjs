@@ -1,7 +1,10 @@
-// Fills static/vendor/ from node_modules. `npm ci` runs this.
-import { cpSync, readdirSync, rmSync } from "node:fs";
+// Fills static/vendor/ from node_modules. `npm ci` runs this, and it is safe to run again.
+import * as fs from "node:fs";
+import { dirname, join } from "node:path";
+import { buildSync } from "esbuild";
 
 const VENDOR = "static/vendor";
+const NOTICES = "static/licenses"; // for what ships no licence text of its own
 
 // For each folder: where its files come from, and which of them the page can ask for.
 const COPIED = {
@@ -10,11 +13,63 @@ const COPIED = {
     /^(core|core-.*|toml-V.*|error-.*|deprecations-.*|donkey-.*|py-(editor|game|terminal)-.*)\.js$/,
   ],
   micropython: ["@micropython/micropython-webassembly-pyscript", /^micropython\.(mjs|wasm)$/],
+  pyodide: ["pyodide", /^(pyodide(\.mjs|\.asm\.mjs|\.asm\.wasm|-lock\.json)|python_stdlib\.zip)$/],
 };
 
-rmSync(VENDOR, { recursive: true, force: true });
-for (const [folder, [source, wanted]] of Object.entries(COPIED)) {
-  for (const name of readdirSync(`node_modules/${source}`).filter((name) => wanted.test(name))) {
-    cpSync(`node_modules/${source}/${name}`, `${VENDOR}/${folder}/${name}`);
+// For each bundle: the module that says what goes in it.
+const BUNDLED = {
+  "codemirror.js": 'export * from "./static/mycode/codemirror.entry.js";',
+  "qr.js": 'export { correction, generate } from "lean-qr";',
+  "gif.js": 'export { Encoder } from "modern-gif";',
+};
+
+// Installed beside the packages that the page uses, but no part of the site.
+const UNSHIPPED = /^(@?esbuild|@types\/|ws$)/;
+
+const read = (path) => fs.readFileSync(path, "utf8");
+
+function* copies() {
+  for (const [folder, [source, wanted]] of Object.entries(COPIED)) {
+    for (const name of fs.readdirSync(join("node_modules", source))) {
+      if (wanted.test(name)) {
+        yield [join(folder, name), fs.readFileSync(join("node_modules", source, name))];
+      }
+    }
   }
+}
+
+function* bundles() {
+  for (const [name, contents] of Object.entries(BUNDLED)) {
+    const stdin = { contents, resolveDir: "." };
+    const built = buildSync({ stdin, bundle: true, minify: true, format: "esm", write: false });
+    yield [name, built.outputFiles[0].contents];
+  }
+}
+
+function* licences() {
+  yield "This site bundles the following software.";
+  for (const [folder, entry] of Object.entries(JSON.parse(read("package-lock.json")).packages)) {
+    const name = folder.split("node_modules/").at(-1);
+    if (!name || entry.dev || entry.optional || UNSHIPPED.test(name)) continue;
+    const files = fs.readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
+    const texts = files.map((file) => read(join(folder, file)));
+    yield [`${name} ${entry.version} (${entry.license})`, ...texts].join("\n\n");
+  }
+  for (const file of fs.readdirSync(NOTICES).sort()) yield read(join(NOTICES, file));
+}
+
+// A server that is running never sees a file missing or half written.
+function replace(path, contents) {
+  if (fs.existsSync(path) && fs.readFileSync(path).equals(Buffer.from(contents))) return;
+  fs.mkdirSync(dirname(path), { recursive: true });
+  fs.writeFileSync(`${path}.part`, contents);
+  fs.renameSync(`${path}.part`, path);
+}
+
+const notice = [...licences()].map((text) => text.trim()).join(`\n\n${"=".repeat(80)}\n\n`);
+const files = new Map([...copies(), ...bundles(), ["LICENSES.txt", `${notice}\n`]]);
+for (const [name, contents] of files) replace(join(VENDOR, name), contents);
+for (const name of fs.readdirSync(VENDOR, { recursive: true })) {
+  const path = join(VENDOR, name);
+  if (!files.has(name) && fs.statSync(path).isFile()) fs.rmSync(path);
 }
