@@ -46,7 +46,7 @@ def read(text: str) -> Job[str]:
         return (yield from _expand(packed)).decode()
     except MazeError:
         raise
-    except (ValueError, IndexError):
+    except Exception:  # MicroPython's base64 raises nothing narrower
         raise MazeError("In the link, the value of “{key}” is damaged.", key="code")
 
 

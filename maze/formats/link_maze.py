@@ -11,8 +11,6 @@ from maze.text import MazeError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from maze.grid import Place
     from maze.jobs import Job
 
@@ -122,17 +120,17 @@ def _write_packed(maze: Maze) -> Job[str]:
 
 
 def _read_packed(text: bytes) -> Job[Maze]:
-    letters = iter(text[len(_PACKED) :])
-    height, width, start, count = [_read_number(letters) for _ in range(4)]
+    (height, width, start, count), at = _read_numbers(text, len(_PACKED), 4)
     check_size(height, width)
     if count > MAX_EXITS:
         raise _damaged()
+    gaps, at = _read_numbers(text, at, count)
     index, exits = 0, []
-    for _ in range(count):
-        index += _read_number(letters)
+    for gap in gaps:
+        index += gap
         exits.append(divmod(index, width))
     yield 0.0
-    body = bytes(letters)
+    body = text[at:]
     if len(body) != (height * width + 5) // 6:
         raise _damaged()
     six = dict(zip(LETTERS, _sixes()))
@@ -157,19 +155,21 @@ def _write_number(number: int) -> bytes:
     return bytes(digits + [LETTERS[number]])
 
 
-def _read_number(letters: Iterator[int]) -> int:
+def _read_numbers(text: bytes, at: int, count: int) -> tuple[list[int], int]:
+    """`count` numbers, and where the text goes on."""
+    numbers: list[int] = []
     number, weight = 0, 1
-    for letter in letters:
-        digit = LETTERS.find(bytes([letter]))
-        if digit < 0:
-            break
+    while len(numbers) < count:
+        digit = LETTERS.find(text[at : at + 1])
+        if digit < 0 or at >= len(text) or weight > MAX_SIDE * MAX_SIDE:
+            raise _damaged()
         number += digit % _MORE * weight
-        if digit < _MORE:
-            return number
         weight *= _MORE
-        if weight > MAX_SIDE * MAX_SIDE:
-            break
-    raise _damaged()
+        at += 1
+        if digit < _MORE:
+            numbers.append(number)
+            number, weight = 0, 1
+    return numbers, at
 
 
 def _damaged() -> MazeError:
