@@ -26,7 +26,7 @@ def distances(maze: Maze) -> Job[array[int]]:
         allowance = _CELLS_PER_SLICE
         for cell in queue:  # grows as it is read
             farther = distance[cell] + 1
-            # Written out four times: a loop over the offsets costs MicroPython a third more.
+            # Written out four times: a loop over the offsets is much slower in MicroPython.
             near = cell - stride
             if not closed[near]:
                 closed[near], distance[near] = 1, farther

@@ -1,0 +1,1 @@
+"""The stages of counting simple paths: blocks, then junctions, then a sweep of the frontier."""
