@@ -1,0 +1,203 @@
+"""The two searches that keep a queue in place of a stack. Each finds one shortest path."""
+
+from __future__ import annotations
+
+from array import array
+
+from maze.grid import Maze
+from maze.marks import COUNT, ENTERED, EXPANDED, PATH, QUEUED
+from maze.search.base import EXPAND, Search, cell_array
+from maze.search.distance import distances
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+    from typing import Any
+
+    from maze.jobs import Job
+    from maze.search.base import Steps
+
+_TRACED_AT_A_TIME = 8192
+
+
+class QueueSearch(Search):
+    """A cell's mark holds the move that reached it, which is all that the way back needs."""
+
+    saved = Search.saved + ("waiting",)
+
+    def __init__(self, maze: Maze, algorithm: str, order: str) -> None:
+        super().__init__(maze, algorithm, order)
+        self.marks[maze.start_cell] = QUEUED
+        self.waiting = 1  # cells in the queue
+        self._moves = [(maze.offsets[turn], QUEUED + turn) for turn in self.directions]
+        self._path: list[int] = []
+
+    def queue(self) -> Iterator[int]:
+        """The waiting cells, next first."""
+        raise NotImplementedError
+
+    def last_step(self) -> tuple[str, int]:
+        return EXPAND, self.cell
+
+    def path(self) -> Sequence[int]:
+        return self._path
+
+    def _arrive(self, step: int, cell: int, waiting: int) -> Steps:
+        """Mark the way back from the exit. It can be very long, so this pauses on the way."""
+        marks, start, path = self.marks, self.maze.start_cell, [cell]
+        move_of = (0,) * (COUNT - 4) + self.maze.offsets
+        add, to_path = path.append, EXPANDED - ENTERED
+        while True:
+            for _ in range(_TRACED_AT_A_TIME):
+                if cell == start:
+                    break
+                mark = marks[cell]
+                marks[cell] = mark - to_path
+                cell -= move_of[mark]
+                add(cell)
+            if cell == start:
+                break
+            yield
+        marks[start] = PATH
+        path.reverse()
+        self._path, self.fewest_moves, self.count = path, len(path) - 1, 1
+        self.step, self.cell, self.waiting, self.done = step, path[-1], waiting, True
+        yield
+
+
+class BreadthFirst(QueueSearch):
+    def __init__(self, maze: Maze, algorithm: str, order: str) -> None:
+        super().__init__(maze, algorithm, order)
+        self._cells = [maze.start_cell]  # only grows: the queue is its last `waiting` cells
+
+    def queue(self) -> Iterator[int]:
+        for index in range(len(self._cells) - self.waiting, len(self._cells)):
+            yield self._cells[index]
+
+    def values(self) -> list[object]:
+        return super().values() + [self._cells[len(self._cells) - self.waiting :]]
+
+    def restore(self, values: list[Any]) -> None:
+        super().restore(values)
+        self._cells = list(values[-1])
+
+    def _steps(self) -> Steps:
+        (move1, mark1), (move2, mark2), (move3, mark3), (move4, mark4) = self._moves
+        marks, exits, cells = self.marks, set(self.maze.exit_cells), self._cells
+        add, expanded = cells.append, EXPANDED - QUEUED
+        step = first_step = self.step
+        stop = yield
+        for cell in cells:
+            step += 1
+            marks[cell] += expanded
+            if cell in exits:
+                yield from self._arrive(step, cell, first_step + len(cells) - step)
+            # Written out, because a loop over the four moves is much slower.
+            if not marks[cell + move1]:
+                marks[cell + move1] = mark1
+                add(cell + move1)
+            if not marks[cell + move2]:
+                marks[cell + move2] = mark2
+                add(cell + move2)
+            if not marks[cell + move3]:
+                marks[cell + move3] = mark3
+                add(cell + move3)
+            if not marks[cell + move4]:
+                marks[cell + move4] = mark4
+                add(cell + move4)
+            if step == stop:
+                self.step, self.cell, self.waiting = step, cell, first_step + len(cells) - step
+                self.done = not self.waiting
+                stop = yield
+        self.step, self.cell, self.waiting, self.done = step, cell, 0, True
+        yield
+
+
+class AStar(QueueSearch):
+    """Takes the cell with the lowest score, moves plus estimate; on a tie, the newest.
+
+    A move raises the score by 0, 1 or 2, so four stacks, by score modulo 4, stand in for a heap.
+    """
+
+    saved = QueueSearch.saved + ("_score",)
+
+    def __init__(self, maze: Maze, algorithm: str, order: str) -> None:
+        super().__init__(maze, algorithm, order)
+        self._score = 0
+        self._scores = bytearray(len(maze.cells))
+        self._stacks: list[list[int]] = [[maze.start_cell], [], [], []]
+
+    def prepare(self) -> Job[None]:
+        self._estimate = yield from _estimates(self.maze)
+
+    def queue(self) -> Iterator[int]:
+        for rise in range(3):
+            score = (self._score + rise) & 3
+            for cell in reversed(self._stacks[score]):
+                if QUEUED <= self.marks[cell] < EXPANDED and self._scores[cell] == score:
+                    yield cell
+
+    def buffers(self) -> list[tuple[Any, int]]:
+        return super().buffers() + [(self._scores, len(self._scores))]
+
+    def values(self) -> list[object]:
+        return super().values() + [list(stack) for stack in self._stacks]
+
+    def restore(self, values: list[Any]) -> None:
+        super().restore(values)
+        self._stacks = [list(stack) for stack in values[-4:]]
+
+    def _steps(self) -> Steps:
+        marks, scores, stacks, estimate = self.marks, self._scores, self._stacks, self._estimate
+        step, score, waiting = self.step, self._score, self.waiting
+        exits, moves = set(self.maze.exit_cells), self._moves[::-1]
+        queued, expanded = QUEUED, EXPANDED
+        stop = yield
+        while True:
+            while not stacks[score]:
+                score = (score + 1) & 3
+            cell = stacks[score].pop()
+            if marks[cell] >= expanded:  # it was queued again by a shorter way
+                continue
+            step += 1
+            waiting -= 1
+            marks[cell] += expanded - queued
+            if cell in exits:
+                self._score = score
+                yield from self._arrive(step, cell, waiting)
+            for move, mark in moves:
+                near = cell + move
+                old = marks[near]
+                if not old or queued <= old < expanded:
+                    rise = 1 + estimate[near] - estimate[cell]
+                    if not old:
+                        waiting += 1
+                    elif (scores[near] - score) & 3 <= rise:
+                        continue
+                    marks[near] = mark
+                    scores[near] = (score + rise) & 3
+                    stacks[(score + rise) & 3].append(near)
+            if step == stop or not waiting:
+                self.step, self.cell, self.waiting, self._score = step, cell, waiting, score
+                self.done = not waiting
+                stop = yield
+
+
+def _estimates(maze: Maze) -> Job[array[int]]:
+    """Each cell's moves to the nearest exit if there were no walls, plus some constant."""
+    if len(maze.exits) > 1:
+        room = Maze.from_rows([bytes(maze.width)] * maze.height, maze.start, maze.exits)
+        return (yield from distances(room))
+    # With one exit, each row is a falling run of numbers and then a rising one.
+    exit_row, exit_column = maze.exits[0]
+    longest = maze.height + maze.width
+    rising, falling = array("i", range(longest)), array("i", range(longest, 0, -1))
+    estimates = cell_array(len(maze.cells))
+    for row in range(maze.height):
+        least, middle = abs(row - exit_row), maze.cell(row, exit_column)
+        left, right = exit_column, maze.width - exit_column
+        estimates[middle - left : middle] = falling[longest - least - left : longest - least]
+        estimates[middle : middle + right] = rising[least : least + right]
+        if row % 256 == 255:
+            yield row / maze.height
+    return estimates
