@@ -1,1 +1,1 @@
-"""Listings, examples and wording."""
+"""Listings, examples and wording, and the runs that are told with them."""
