@@ -1,0 +1,5 @@
+import sys
+
+from maze.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,23 @@
+"""`maze link`: the link that the page's Share button would give."""
+
+from __future__ import annotations
+
+import sys
+from argparse import Namespace
+
+from maze.cli import source
+from maze.formats.link import State, spell
+from maze.jobs import finish
+from maze.search.options import check_algorithm, check_order
+
+
+def run(arguments: Namespace) -> None:
+    reading = source.read(arguments)
+    state = State()
+    state.maze = reading.maze
+    state.algorithm = check_algorithm(arguments.algorithm)
+    state.order = check_order(arguments.order)
+    state.past_exit = arguments.past_exit
+    print(arguments.base.partition("#")[0] + "#" + finish(spell(state)))
+    for guess in source.guesses(reading):
+        print("Assumed:", guess, file=sys.stderr)
