@@ -1,7 +1,14 @@
-"""Text in, a maze out."""
+"""Text in, a maze out. The text is parsed, never evaluated.
+
+`scan` finds the rectangle of symbols, `guess_legend` gives the symbols their roles, and
+`Reading.build` places the ends. The page shows each stage and lets the user overrule it.
+"""
 
 from __future__ import annotations
 
+from maze.formats import lines, literals, meaning, source_code
+from maze.formats.ends import Ends
+from maze.formats.sheet import Question, Sheet, not_utf8
 from maze.grid import Maze
 from maze.text import MazeError, Text
 
@@ -10,15 +17,20 @@ if TYPE_CHECKING:
     from maze.grid import Place
     from maze.jobs import Job
 
+__all__ = ["MAX_TEXT", "Question", "Reading", "build", "check_length", "read_maze", "scan"]
+
 MAX_TEXT = 8 * 1024 * 1024
 
-
-class Question(MazeError):  # noqa: N818
-    """The text leaves something open that the command's `option` settles."""
-
-    def __init__(self, template: str, option: str, **values: object) -> None:
-        super().__init__(template, **values)
-        self.option = option
+# Invisible characters, and what word processors and web pages put in place of ASCII.
+_SPELLINGS = (
+    ("\ufeff\ufe0e\ufe0f\u200b\u20e3", ""),
+    ("\u00a0\u2002\u2003\u2007\u202f\u3000", " "),
+    ("‘’", "'"),
+    ("“”", '"'),
+    ("，", ","),
+    ("−", "-"),
+    ("\u2028", "\n"),
+)
 
 
 class Reading:
@@ -32,17 +44,71 @@ class Reading:
 def read_maze(
     text: str, wall: str | None = None, start: Place | None = None, exits: list[Place] | None = None
 ) -> Job[Reading]:
-    """Read rows of 0/1 or ./# with S and E, or a nested list."""
+    """The first maze in a text. Raises a Question where one of the arguments has to decide."""
+    sheet = yield from scan(text)
+    if wall is not None:
+        wall = (yield from _tidied(wall)).decode()
+    known = ([start] if start else []) + (exits or [])
+    legend = yield from meaning.guess_legend(sheet, wall, known)
+    if legend.doubt:
+        raise legend.doubt
+    ends = Ends(start, exits or [])
+    maze = yield from build(sheet, legend, ends)
+    return Reading(maze, sheet.assumed + legend.assumed + ends.assumed)
+
+
+def check_length(length: int) -> None:
+    if length > MAX_TEXT:
+        raise MazeError("The text is too long. The limit is {limit} MB.", limit=MAX_TEXT >> 20)
+
+
+def scan(text: str) -> Job[Sheet]:
+    """The symbols of the first maze in a text."""
+    data = yield from _tidied(text)
+    if b"\0" in data:
+        raise not_utf8()
+    found = []
+    for bracket in (b"[", b"{", b"("):
+        yield 0.1
+        if bracket in data:
+            found = yield from literals.find_literals(data)
+            break
+    if found and (found[0].is_likely() or not lines.has_rows(data)):
+        sheet = yield from literals.read_literal(found, data)
+    else:
+        sheet = yield from lines.read_lines((yield from lines.split_lines(data)))
+    yield from sheet.count()
+    if b"=" in data:
+        code = yield from source_code.without_comments(data)
+        starts = source_code.named_places(code, source_code.START_NAMES)
+        sheet.named_start = starts[0] if len(starts) == 1 else None
+        yield 0.7
+        sheet.named_exits = source_code.named_places(code, source_code.EXIT_NAMES)
+    return sheet
+
+
+def build(sheet: Sheet, legend: meaning.Legend, ends: Ends) -> Job[Maze]:
+    """The maze that a sheet is under a legend. `ends` is filled in as far as it can be."""
+    walls = yield from meaning.paint(sheet, dict.fromkeys(legend.having(sheet, meaning.WALL), 1))
+    yield from ends.settle(sheet, legend, walls)
+    rows = [walls[first : first + sheet.width] for first in range(0, len(walls), sheet.width)]
+    yield 0.95
+    return Maze.from_rows(rows, ends.start, ends.exits)
+
+
+def _tidied(text: str) -> Job[bytes]:
+    """The text as UTF-8, with one kind of line end and one spelling for each character."""
+    length = len(text)
+    check_length(length)
+    data = text.encode("utf-8", "replace")
+    is_ascii = len(data) == length
     yield 0.0
-    if "[" in text:
-        text = text[text.index("[") :].replace("\n", "").replace("]", "\n")
-    for separator in "[, \r":
-        text = text.replace(separator, "")
-    lines = text.split()
-    marks = [(char, (r, c)) for r, line in enumerate(lines) for c, char in enumerate(line)]
-    starts = [place for char, place in marks if char == "S"]
-    ends = [place for char, place in marks if char == "E"]
-    digits = {"#": "1", ".": "0", "S": "0", "E": "0"}
-    rows = [[digits.get(char, char) for char in line] for line in lines]
-    start = start or (starts[0] if starts else None)
-    return Reading(Maze.from_rows(rows, start, exits or ends or None), [])
+    check_length(len(data) if is_ascii or "\ufffd" not in text else length)
+    for characters, spelling in () if is_ascii else _SPELLINGS:
+        for character in characters:
+            data = data.replace(character.encode(), spelling.encode())
+            yield 0.0
+    for line_end in (b"\r\n", b"\r"):
+        data = data.replace(line_end, b"\n")
+        yield 0.1
+    return data

@@ -1,0 +1,76 @@
+"""Rows of cells made into a rectangle, where blanks can be cells, margins or separators."""
+
+from __future__ import annotations
+
+from maze.formats.sheet import Sheet, ragged, usual
+from maze.formats.symbols import OPENS, Alphabet
+from maze.text import Text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from maze.jobs import Job
+
+
+def dedent(rows: list[bytes]) -> list[bytes]:
+    """The rows without the blanks that all of them start with."""
+    margin = min([len(row) - len(row.lstrip(b" ")) for row in rows if row.strip(b" ")] or [0])
+    return [row[margin:] for row in rows]
+
+
+def read(rows: list[bytes], alphabet: Alphabet, assumed: list[Text], is_table: bool) -> Job[Sheet]:
+    """The rectangle that some rows make."""
+    rows = dedent(rows)
+    if not is_table:
+        rows = yield from _narrowed(rows, assumed)
+    if not (yield from _are_blanks_cells(rows, alphabet)):
+        return Sheet(_trimmed(rows, is_table), alphabet, assumed)
+    lengths = [len(row.rstrip(b" ")) for row in rows]
+    width, common = max(lengths), usual(lengths)
+    if common < width and 2 * lengths.count(common) > len(rows) and lengths.count(width) == 1:
+        raise ragged(lengths.index(width), width, common)
+    sheet = Sheet([(row + b" " * (width - len(row)))[:width] for row in rows], alphabet, assumed)
+    sheet.padded = [(index, len(row)) for index, row in enumerate(rows) if len(row) < width]
+    return sheet
+
+
+def _trimmed(rows: list[bytes], is_table: bool) -> list[bytes]:
+    if not is_table:
+        return [row.strip(b" ") for row in rows]
+    width = usual([len(row.rstrip(b" ")) for row in rows])
+    return [row[:width] + row[width:].rstrip(b" ") for row in rows]
+
+
+def _are_blanks_cells(rows: list[bytes], alphabet: Alphabet) -> Job[bool]:
+    """Whether open cells are blank, so that an editor may have taken some from the ends of rows."""
+    inner = b"".join([row.strip(b" ") for row in rows])
+    blanks, others = inner.count(b" "), 0
+    for name in OPENS[1:]:
+        if name in alphabet.names:
+            others += inner.count(bytes([alphabet.names.index(name)]))
+            yield 0.7
+    if others and b"0" in inner and b"1" in inner:
+        return False
+    return blanks > others or others == 0 or blanks > 2
+
+
+def _narrowed(rows: list[bytes], assumed: list[Text]) -> Job[list[bytes]]:
+    """One character for each cell, if the drawing spends two: `# # #` or `██  ██`."""
+    if max([len(row.strip(b" ")) for row in rows]) < 3 or not any(b" " in row for row in rows):
+        return rows
+    spaced, doubled = len(rows) > 1, len(rows) > 2 and len(rows[0].rstrip(b" ")) > 5
+    wall = rows[0].strip(b" ")[:1]
+    halves = []
+    for row in rows:
+        pairs = [row[index : index + 2] for index in range(0, len(row), 2)]
+        kinds = set(pairs)
+        spaced = spaced and all(pair[1:] in (b"", b" ") for pair in kinds)
+        doubled = doubled and all(
+            pair.count(wall) != 1 and len(set(pair.strip(b" "))) < 2 for pair in kinds
+        )
+        if not spaced and not doubled:
+            return rows
+        halves.append(bytes([max(pair) for pair in pairs]))
+        yield 0.7
+    if not spaced:
+        assumed.append(Text("Each cell is two characters wide."))
+    return halves

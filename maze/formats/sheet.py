@@ -1,0 +1,142 @@
+"""What every reader gives: a rectangle of symbols that have no meaning yet."""
+
+from __future__ import annotations
+
+from maze.formats.symbols import BLANK, OVERFLOW, UNDECODED, Alphabet
+from maze.grid import MAX_SIDE, check_size
+from maze.text import MazeError, Text, excerpt
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from maze.grid import Place
+    from maze.jobs import Job
+
+
+class Question(MazeError):  # noqa: N818
+    """The text leaves something open, which the command's `option` settles."""
+
+    def __init__(self, template: str, option: str, **values: object) -> None:
+        super().__init__(template, **values)
+        self.option = option
+
+
+class Sheet:
+    """Rows of codes from an alphabet, and what the text around them said."""
+
+    def __init__(self, rows: list[bytes], alphabet: Alphabet, assumed: list[Text]) -> None:
+        check_rectangle([len(row) for row in rows])
+        self.height, self.width = len(rows), len(rows[0]) if rows else 0
+        check_size(self.height, self.width)
+        self.cells = b"".join(rows)
+        self.alphabet = alphabet
+        self.assumed = assumed
+        self.counts: dict[str, int] = {}
+        self.symbols: list[str] = []  # the commonest first
+        self.padded: list[Place] = []  # where short rows ended before they were filled with blanks
+        self.named_start: Place | None = None
+        self.named_exits: list[Place] = []
+
+    def count(self) -> Job[None]:
+        """Count the symbols, and refuse those that show that cells were lost."""
+        rest = self.cells
+        while rest:
+            if rest[0] == OVERFLOW or len(self.counts) == 24:
+                raise MazeError(
+                    "This does not look like a maze: it has too many different symbols."
+                )
+            shorter = rest.replace(rest[:1], b"")
+            self.counts[self.alphabet.name(rest[0])] = len(rest) - len(shorter)
+            rest = shorter
+            yield 0.7
+        self.symbols = sorted(self.counts, key=lambda name: (-self.counts[name], name))
+        for name in self.symbols:
+            if UNDECODED in name:
+                raise not_utf8()
+            if name in ("...", "…", "⋯"):
+                raise abridged(self.places(name, 1)[0][0])
+
+    def code(self, symbol: str) -> bytes:
+        return bytes([self.alphabet.names.index(symbol)])
+
+    def at(self, place: Place) -> str | None:
+        """The symbol at a place, or None outside."""
+        row, column = place
+        if 0 <= row < self.height and 0 <= column < self.width:
+            return self.alphabet.name(self.cells[row * self.width + column])
+        return None
+
+    def places(self, symbol: str, most: int) -> list[Place]:
+        """The first places that hold a symbol."""
+        code, index, found = self.code(symbol), -1, []
+        for _ in range(min(most, self.counts[symbol])):
+            index = self.cells.find(code, index + 1)
+            found.append(divmod(index, self.width))
+        return found
+
+
+def quoted(symbols: Iterable[str]) -> list[Text]:
+    """Symbols as a sentence shows them."""
+    return [
+        Text("(blank)") if name == BLANK else Text("“{symbol}”", symbol=visible(name))
+        for name in symbols
+    ]
+
+
+def visible(text: str) -> str:
+    """The start of a user's text, with nothing in it that a terminal would obey."""
+    return "".join([f"\\x{ord(c):02x}" if c < " " or "~" < c < "¡" else c for c in excerpt(text)])
+
+
+def usual(lengths: list[int]) -> int:
+    """The commonest length, and of equally common ones the first."""
+    counts: dict[int, int] = {}
+    for length in lengths:
+        counts[length] = counts.get(length, 0) + 1
+    most = max(counts.values())
+    return next(length for length in lengths if counts[length] == most)
+
+
+def check_rectangle(lengths: list[int]) -> None:
+    width = usual(lengths) if lengths else 0
+    for row, length in enumerate(lengths):
+        if length != width:
+            raise ragged(row, length, width)
+
+
+def ragged(row: int, length: int, width: int) -> MazeError:
+    return MazeError(
+        "Row {row} has {length} {length|cell|cells} where {width} {width|is|are} expected. "
+        "Look at row {row}, column {column} and before it.",
+        row=row,
+        length=length,
+        width=width,
+        column=min(length, width),
+    )
+
+
+def abridged(row: int) -> MazeError:
+    return MazeError(
+        "Part of the maze is missing: at row {row}, “...” stands for cells that were left out. "
+        "Print the whole maze and copy it again.",
+        row=row,
+    )
+
+
+def not_utf8() -> MazeError:
+    return MazeError("This is not UTF-8 text. Save the maze as plain text or CSV in UTF-8.")
+
+
+def too_large() -> MazeError:
+    return MazeError(
+        "This text is too large for a maze. The limit is {limit} × {limit} cells.", limit=MAX_SIDE
+    )
+
+
+def first_of(mazes: int) -> list[Text]:
+    """The note that a text holds more mazes than the one that was read."""
+    if mazes < 2:
+        return []
+    more = mazes - 1
+    return [Text("This is the first maze; {more} more {more|follows|follow}.", more=more)]

@@ -1,0 +1,107 @@
+"""The symbols that mazes are written in, and one byte for each.
+
+A symbol is a character or a token, by its plain name: `x` and `Ｘ` are `X`, `1.0` and `true` are
+`1`, and an empty cell is a space. A row is `bytes`, so that most work on it runs in C.
+"""
+
+from __future__ import annotations
+
+BLANK = " "
+BOTH_ENDS = "&"
+UNDECODED = "\ufffd"
+OVERFLOW = 255  # the code of every symbol that came when the others were taken
+
+WALLS = list("#1%+@X*TW=█▓▒■▪◼◾⬛●◆▩▦▣🧱🟫🟥🟦🌲🌳벽") + ["WALL"]
+OPENS = list(" .0_-O□▫◻◽⬜░○◇·・길") + ["OPEN", "PATH", "EMPTY"]
+_STARTS = ["S", "START", "출발", "시작", "입구", "🐭", "🐁", "🚩"]
+_EXITS = ["E", "G", "F", "END", "EXIT", "GOAL", "도착", "끝", "출구", "🚪", "🧀", "🏁"]
+# A start and an exit, the likeliest pair first.
+PAIRS = [(start, end) for start in _STARTS for end in _EXITS] + [
+    (pair[0], pair[1]) for pair in ("AB", "EX", "P.", "PE", "PG", "SD", "ST", "SX", "23")
+]
+LONE_STARTS = _STARTS + ["P"]
+LONE_EXITS = _EXITS + ["X"]
+MARKS = _STARTS + _EXITS + ["A", "B", "P", BOTH_ENDS]
+
+_TRUTHS = {"TRUE": "1", "FALSE": "0"}
+WORDS = [name for name in WALLS + OPENS + MARKS + list(_TRUTHS) if len(name) > 1]
+
+
+def plain(token: str) -> str:
+    """The name of the symbol that a token spells."""
+    token = token.strip()
+    if len(token) > 1 and token[0] == token[-1] and token[0] in "'\"":
+        token = token[1:-1].strip()
+    if len(token) > 32:
+        return token
+    name = "".join([chr(ord(c) - 0xFEE0) if "！" <= c <= "～" else c for c in token])
+    # Through bytes, because only CPython knows the capitals beyond ASCII.
+    capitals = name.encode().upper().decode()
+    if len(name) < 2 or capitals in WORDS:
+        return _TRUTHS.get(capitals, capitals) or BLANK
+    return _whole_number(name) or name
+
+
+def _whole_number(name: str) -> str | None:
+    digits = name.encode().rstrip(b"fF")
+    # 0110 is a row that lost its separators, not a hundred and ten.
+    if digits.isdigit() or digits.strip(b"0123456789+-.eE") or not digits.strip(b"+-.eE"):
+        return None
+    try:
+        number = float(digits.decode())
+        return str(round(number)) if abs(number - round(number)) < 1e-9 else None
+    except (ValueError, OverflowError):
+        return None
+
+
+def is_letter(character: str) -> bool:
+    """Whether a character belongs in a word. MicroPython's `isalpha` knows only ASCII."""
+    return (
+        "A" <= character <= "Z"
+        or "a" <= character <= "z"
+        or "\u00d8" <= character <= "\u1fff"
+        or "\u3041" <= character <= "\ud7a3"
+        or character == UNDECODED
+    )
+
+
+class Alphabet:
+    """Gives each symbol a code. An ASCII character is its own."""
+
+    def __init__(self) -> None:
+        self.names = [chr(code) for code in range(128)]
+        self._codes: dict[bytes, int] = {}
+
+    def name(self, code: int) -> str:
+        return self.names[code] if code < len(self.names) else "…"
+
+    def characters(self, line: bytes) -> bytes:
+        """A row with one cell for each character."""
+        text = line.decode()
+        if len(text) == len(line):
+            return line.upper()
+        codes = {character: self._code(character.encode()) for character in sorted(set(text))}
+        return bytes([codes[character] for character in text])
+
+    def fields(self, line: bytes, separator: bytes | None) -> bytes:
+        """A row with one cell between separators. None stands for any white space."""
+        between = separator or b" "
+        bare = line.replace(b" ", b"") if separator else line.strip()
+        packed = bare.replace(between, b"")
+        # Most rows have one byte in each field, and need no splitting.
+        if packed and packed.replace(b"", between)[1:-1] == bare:
+            return packed.upper()
+        tokens = line.split(separator)
+        codes = {token: self._code(token) for token in sorted(set(tokens))}
+        return bytes([codes[token] for token in tokens])
+
+    def _code(self, token: bytes) -> int:
+        if token not in self._codes:
+            full = len(self.names) == OVERFLOW
+            if full and len(token) > 4:
+                return OVERFLOW
+            name = plain(token.decode())
+            if name not in self.names and not full:
+                self.names.append(name)
+            self._codes[token] = self.names.index(name) if name in self.names else OVERFLOW
+        return self._codes[token]

@@ -1,0 +1,139 @@
+"""Drawings whose walls are lines, turned into blocks: one move between rooms becomes two.
+
++--+--+      _ _      ┌───┬───┐
+|     |     |_  |     │       │
++--+  +     |_ _|     └───┴───┘
+"""
+
+from __future__ import annotations
+
+from maze.formats.drawings import dedent
+from maze.formats.sheet import Sheet, usual, visible
+from maze.text import MazeError, Text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from maze.formats.blocks import Line
+    from maze.formats.symbols import Alphabet
+    from maze.jobs import Job
+
+_ACROSS = "─━═╴╶╸╺"
+_UPRIGHT = "│┃║╵╷╹╻"
+
+
+def is_thin(sample: list[bytes]) -> bool:
+    """Whether lines of text have both upright and level strokes."""
+    text = b"\n".join([line[:200] for line in sample])
+    upright = sum([text.count(stroke.encode()) for stroke in "|│┃║"])
+    level = sum([text.count(stroke.encode()) for stroke in "-_─━═"])
+    return upright > 1 and level > 1 and b"," not in text[len(text) // 3 : len(text) // 2]
+
+
+def read(lines: list[Line], alphabet: Alphabet, assumed: list[Text]) -> Job[Sheet]:
+    """The blocks that a drawing stands for."""
+    rows = dedent([line.cells.rstrip(b" ") for line in lines if line.width()])
+    for code, name in enumerate(alphabet.names):
+        if "─" <= name <= "╿":
+            stroke = b"-" if name in _ACROSS else b"|" if name in _UPRIGHT else b"+"
+            rows = [row.replace(bytes([code]), stroke) for row in rows]
+            yield 0.6
+    convert = _from_posts if any(b"-" in row for row in rows) else _from_underscores
+    blocks = yield from convert(rows, alphabet)
+    assumed.append(Text("The thin walls become blocks, so the next room is two moves away."))
+    return Sheet(blocks, alphabet, assumed)
+
+
+def _out_of_line(row: int, column: int, part: bytes, alphabet: Alphabet) -> MazeError:
+    return MazeError(
+        "The drawing is damaged at row {row}, column {column}: “{part}” does not line up with "
+        "its other walls.",
+        row=row,
+        column=column,
+        part=visible("".join([alphabet.name(code) for code in part])),
+    )
+
+
+def _pitch(positions: list[int]) -> int:
+    """The largest spacing that nearly all of the positions keep."""
+    inner = [position for position in positions if position]
+    shares = [(sum([p % pitch == 0 for p in inner]), pitch) for pitch in range(2, 9)]
+    most = max(shares)[0]
+    return max([pitch for count, pitch in shares if 10 * count >= 8 * most])
+
+
+def _from_posts(rows: list[bytes], alphabet: Alphabet) -> Job[list[bytes]]:
+    post = rows[0].lstrip(b" ")[:1]
+    posts = b"+" if post in b"-|" else b"+" + post
+    sample = [row[:200] for row in rows[:20]]
+    uprights = (posts + b"|").replace(b".", b"")
+    across = _pitch([x for row in sample for x in range(len(row)) if row[x : x + 1] in uprights])
+    down = _pitch([y for y, row in enumerate(rows) if b"-" in row or row[:1] in posts.strip(b".")])
+    width = max(usual([len(row) for row in rows]), min(len(rows[0]), len(rows[-1])))
+    width += -(width - 1) % across
+    blocks: list[bytes] = []
+    for y, row in enumerate(rows):
+        if len(row) > width:
+            raise _out_of_line(y, width, row[width:], alphabet)
+        row += b" " * (width - len(row))
+        cells = _blocks_of(row, y, across, posts if y % down == 0 else None, alphabet)
+        if y % down < 2:
+            blocks.append(cells)
+        else:  # a room that is several lines tall
+            blocks[-1] = bytes([max(pair) for pair in zip(blocks[-1], cells)])
+        yield 0.6 + 0.1 * y / len(rows)
+    if (len(rows) - 1) % down or b"-" not in rows[-1] or b"-" not in rows[0]:
+        raise MazeError(
+            "The drawing is cut off at row {row}: it has no wall there.",
+            row=len(rows) if b"-" in rows[0] else 0,
+        )
+    return blocks
+
+
+def _blocks_of(row: bytes, y: int, across: int, posts: bytes | None, alphabet: Alphabet) -> bytes:
+    """One line as blocks. `posts` are the symbols at its corners, or None if it crosses rooms."""
+    parts = [row[x : x + across] for x in range(0, len(row), across)]
+    blocks = {part: _two_blocks(part, posts) for part in set(parts)}
+    for index, part in enumerate(parts) if b"" in blocks.values() else ():
+        if not blocks[part]:
+            raise _out_of_line(y, index * across, part, alphabet)
+    return b"".join([blocks[part] for part in parts])
+
+
+def _two_blocks(part: bytes, posts: bytes | None) -> bytes:
+    """A post and the wall after it, or a wall and the room after it. Empty if it is neither."""
+    edge, span = part[:1], part[1:]
+    inside = span.strip(b" ")
+    if posts is None:
+        if edge in b"+-" or any(stroke in inside for stroke in (b"+", b"-", b"|")):
+            return b""
+        first = b"#" if edge == b"|" else edge
+    elif edge not in posts + b"-| " or b"|" in span or b"+" in span:
+        return b""
+    elif inside and not inside.strip(b"-"):
+        return b"##" if inside == span or span == b" " + inside + b" " else b""
+    else:
+        first = b"#"
+    if len(set(inside.replace(b" ", b""))) > 1:
+        return b""
+    return first + (inside[:1] or span[:1])
+
+
+def _from_underscores(rows: list[bytes], alphabet: Alphabet) -> Job[list[bytes]]:
+    width = usual([len(row) for row in rows[1:] or rows])
+    across = _pitch([x for row in rows[:20] for x in range(len(row[:200])) if row[x] == ord("|")])
+    if across % 2 == 0 and b"|_|" in b"".join(rows[:20]):
+        across = 2
+    width += -(width - 1) % across
+    blocks = []
+    for y, row in enumerate(rows):
+        if len(row) > width or (y == 0 and b"|" in row):
+            raise _out_of_line(y, min(width, len(row) - 1), row[-1:], alphabet)
+        row += b" " * (width - len(row))
+        if y:
+            blocks.append(_blocks_of(row.replace(b"_", b" "), y, across, None, alphabet))
+        floors = [
+            b"##" if b"_" in row[x + 1 : x + across] else b"# " for x in range(0, width, across)
+        ]
+        blocks.append(b"".join(floors)[:-1])
+        yield 0.6 + 0.1 * y / len(rows)
+    return blocks

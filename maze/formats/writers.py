@@ -1,0 +1,84 @@
+"""A maze as text that other programs can use, and that the reader reads back the same."""
+
+from __future__ import annotations
+
+from maze import marks
+from maze.formats.symbols import BOTH_ENDS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from maze.grid import Maze, Place
+    from maze.jobs import Job
+
+EXTENSIONS = {"text": "txt", "csv": "csv", "python": "py", "c": "c", "java": "java"}
+
+# The whole array, and the brackets of a row and of a place.
+_ARRAYS = {
+    "python": (
+        "# {key}\nmaze = [\n{rows}]\nstart = {start}\nexits = [{exits}]\n",
+        "[]",
+        "()",
+    ),
+    "c": (
+        "/* {key} */\nint maze[{height}][{width}] = {{\n{rows}}};\n"
+        "int start[2] = {start};\nint exits[{count}][2] = {{{exits}}};\n",
+        "{}",
+        "{}",
+    ),
+    "java": (
+        "// {key}\nint[][] maze = {{\n{rows}}};\n"
+        "int[] start = {start};\nint[][] exits = {{{exits}}};\n",
+        "{}",
+        "{}",
+    ),
+}
+
+
+def write_maze(maze: Maze, form: str) -> Job[str]:
+    """The maze and its ends in one of the forms of EXTENSIONS."""
+    if form in _ARRAYS:
+        return (yield from _array(maze, form))
+    cells = bytearray(maze.cells)
+    for cell in maze.exit_cells:
+        cells[cell] = ord("E")
+    cells[maze.start_cell] = ord(BOTH_ENDS if cells[maze.start_cell] else "S")
+    symbols, separator = (b".#", b"") if form == "text" else (b"01", b",")
+    rows = yield from _spelled(maze.rows(cells), symbols, separator)
+    return "\n".join(rows) + "\n"
+
+
+def write_solved(maze: Maze, cells: bytes | bytearray) -> Job[str]:
+    """A search's marks as the textbook prints them: 0 untouched, 1 wall, 2 dead end, 3 path."""
+    digits = bytes([ord("0") + marks.digit(mark) for mark in range(marks.COUNT)])
+    rows = yield from _spelled(maze.rows(cells), digits, b" ")
+    return "\n".join(rows) + "\n"
+
+
+def _spelled(rows: list[bytes], symbols: bytes, separator: bytes) -> Job[list[str]]:
+    """Each row with `symbols[n]` for every n."""
+    lines = []
+    for row in rows:
+        for value in range(len(symbols)):
+            row = row.replace(bytes([value]), symbols[value : value + 1])
+        spread = row.replace(b"", separator)
+        lines.append(spread[len(separator) : len(spread) - len(separator)].decode())
+        yield len(lines) / len(rows)
+    return lines
+
+
+def _array(maze: Maze, form: str) -> Job[str]:
+    template, around_row, around_place = _ARRAYS[form]
+
+    def spell(place: Place) -> str:
+        return f"{around_place[0]}{place[0]}, {place[1]}{around_place[1]}"
+
+    rows = yield from _spelled(maze.rows(), b"01", b", ")
+    return template.format(
+        key="0 is open, 1 is a wall. A place is (row, column), from 0.",
+        rows="".join([f"    {around_row[0]}{row}{around_row[1]},\n" for row in rows]),
+        height=maze.height,
+        width=maze.width,
+        start=spell(maze.start),
+        count=len(maze.exits),
+        exits=", ".join([spell(place) for place in maze.exits]),
+    )
