@@ -58,6 +58,10 @@ class Run:
         """The lines of code that Scene.line counts."""
         raise NotImplementedError
 
+    def open_ended(self) -> bool:
+        """Whether there may be steps past `known`."""
+        return False
+
     def at_end(self) -> bool:
         raise NotImplementedError
 
@@ -74,6 +78,18 @@ class Run:
 
     def back(self) -> Job[None]:
         return self.seek(max(0, self.step - 1))
+
+    def hasten(self) -> Job[None]:
+        """What Play does at full speed."""
+        return self.seek(END)
+
+    def held(self) -> bool:
+        """Whether the run waits for the user, so that the player must pause."""
+        return False
+
+    def study(self) -> Job[None] | None:
+        """Work that the closing explanation of a finished run still needs."""
+        return None
 
     def scene(self) -> Scene:
         raise NotImplementedError

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from maze.jobs import finish
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -69,6 +71,7 @@ class Timeline:
     def __init__(self, search: Search) -> None:
         self.search = search
         self.known = 0
+        self.whole = False  # the last step is known
         # The first LISTED_PATHS paths, and each later one that is shorter than all before it.
         self.arrivals: list[Arrival] = []
         self.memory = 0
@@ -81,6 +84,8 @@ class Timeline:
         if not self._checkpoints:
             yield from search.prepare()
             self._save()
+            # A short run is known whole from the start, so the Timeline can be dragged anywhere.
+            finish(self.seek(_SLICE))
         if not search.step <= step <= search.step + _SLICE:
             nearest = self._checkpoint_before(step)
             if not nearest <= search.step <= step:
@@ -90,7 +95,7 @@ class Timeline:
             fewest_moves = search.fewest_moves
             search.advance(min(step - search.step, _SLICE - search.step % _SLICE), LISTED_PATHS)
             if search.step > self.known:
-                self.known = search.step
+                self.known, self.whole = search.step, search.done
                 shorter = search.fewest_moves < fewest_moves
                 if shorter or len(self.arrivals) < search.count <= LISTED_PATHS:
                     self.arrivals.append(Arrival(search.count, search.step, search.moves()))

@@ -4,15 +4,19 @@ from __future__ import annotations
 
 from maze.lessons import narration
 from maze.lessons.listing import Listing
+from maze.marks import ENTERED, PATH
 from maze.scene import Run, Scene
 from maze.search.queues import BreadthFirst
+from maze.search.run import new_search
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from maze.jobs import Job
     from maze.lessons.beats import Beat
     from maze.search.base import Search
-    from maze.timeline import Timeline
+    from maze.timeline import Arrival, Timeline
+
+_SLICE = 2048
 
 
 class Lesson(Run):
@@ -39,11 +43,18 @@ class Lesson(Run):
     def listing(self, translations: dict[str, str]) -> list[str]:
         return self.code.code(translations)
 
+    def open_ended(self) -> bool:
+        return not self.timeline.whole
+
     def at_start(self) -> bool:
         return self.step == 0 and self.beat == 0
 
     def at_end(self) -> bool:
         return self.search.done and self.beat >= self.last_beat()
+
+    def use_lines(self, line_by_line: bool) -> None:
+        ended, self.line_by_line = self.at_end(), line_by_line
+        self.beat = self.last_beat() if ended else 0
 
     def last_beat(self) -> int:
         return len(self._lines()) if self.line_by_line else 0
@@ -80,14 +91,29 @@ class Lesson(Run):
         """Go on to the next step that finds no way forward from a new cell."""
         raise NotImplementedError
 
-    def study(self) -> Job[None]:
-        """Work out what the closing explanation of a finished run needs."""
-        if self.search.algorithm == "dfs" and self.search.count and self.shortest_moves is None:
-            rival = BreadthFirst(self.maze, "bfs", self.search.order)
-            while not rival.done:
-                rival.advance(2048)
-                yield 0.0
-            self.shortest_moves = rival.fewest_moves
+    def study(self) -> Job[None] | None:
+        unknown = self.search.algorithm == "dfs" and self.shortest_moves is None
+        return self._measure_shortest() if unknown and self.search.count else None
+
+    def _measure_shortest(self) -> Job[None]:
+        rival = BreadthFirst(self.maze, "bfs", self.search.order)
+        while not rival.done:
+            rival.advance(_SLICE)
+            yield 0.0
+        self.shortest_moves = rival.fewest_moves
+
+    def marks_with_path(self, arrival: Arrival) -> Job[bytearray]:
+        """The maze with one path drawn: over the final marks, or alone while the run goes on."""
+        like = self.search
+        marks = bytearray(self.scene().marks if like.done else self.maze.cells)
+        twin = new_search(self.maze, like.algorithm, like.order, like.past_exit)
+        path = yield from self.timeline.path_of(arrival, twin)
+        marks[path[0]] = PATH
+        for index in range(1, len(path)):
+            marks[path[index]] = ENTERED + self.maze.offsets.index(path[index] - path[index - 1])
+            if index % _SLICE == 0:
+                yield index / len(path)
+        return marks
 
     def scene(self) -> Scene:
         search = self.search

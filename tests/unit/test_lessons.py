@@ -28,7 +28,7 @@ class EnoughError(Exception):
 
 
 def traced(source, listing):
-    """Runs a program. Gives each line of the listing with its stack, the results, and the output."""
+    """Runs a program. Gives the listing's lines with their stacks, its results, and the output."""
     first = source.splitlines().index(listing[0])
     lines, stack, results = [], [], []
 
@@ -176,7 +176,8 @@ def test_all_paths_ends_showing_the_cells_on_no_path(m, order):
 def test_closing_explains_the_run(name, algorithm, words):
     lesson = new_lesson(example(name), algorithm, EXAMPLES[name].order)
     finish(lesson.seek(END))
-    finish(lesson.study())
+    if lesson.study():
+        finish(lesson.study())
     assert words in str(lesson.scene().closing)
 
 

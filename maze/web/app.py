@@ -1,0 +1,207 @@
+"""The page's state, and the changes that can be made to it."""
+
+from __future__ import annotations
+
+import json
+
+import js
+
+from maze.formats.link import State
+from maze.lessons.course import TOPICS
+from maze.lessons.examples import EXAMPLES, example
+from maze.lessons.start import new_lesson
+from maze.text import MazeError
+from maze.web import dom
+from maze.web.features import Features, fetch_pack
+from maze.web.history import Choice, History
+from maze.web.player import DEFAULT_SPEED, Player
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from maze.grid import Maze
+    from maze.jobs import Job
+    from maze.lessons.lesson import Lesson
+    from maze.scene import Run, Scene
+    from maze.web.board import Board
+    from maze.web.gestures import Gestures
+
+_MODE_FEATURES = {"compare": "compare", "predict": "predict", "code": "mycode"}
+_SEARCH_SETTINGS = ("algorithm", "order", "past_exit", "algorithm2", "order2", "mode")
+
+
+class App:
+    """A mode other than "watch" is a feature with `enter()`, `leave()` and `run_for(lesson)`."""
+
+    board: Board
+    gestures: Gestures
+    scene: Scene  # as last drawn
+
+    def __init__(self) -> None:
+        self.state = State(algorithm="dfs", order="NESW")
+        self.language = ""
+        self.failed = False  # the moment being shown is that of a link that did not open
+        self.mazes = History(Choice(example("classic"), "classic", own=False))
+        self.features = Features(self)
+        self.on_change: list[Callable[[], object]] = []  # a setting, the run or the language
+        self.on_move: list[Callable[[], object]] = []  # the run is at another moment
+        self.on_show: list[Callable[[Scene], object]] = []  # as often as is worth reading
+        self._mode: Any = None
+        self.lesson = self._new_lesson()
+        self.player = Player(self.lesson, self.moved)
+
+    @property
+    def maze(self) -> Maze:
+        return self.mazes.present.maze
+
+    @property
+    def algorithm(self) -> str:
+        return self.state.algorithm or "dfs"
+
+    @property
+    def order(self) -> str:
+        return self.state.order or "NESW"
+
+    def snapshot(self) -> State:
+        """The link to this moment."""
+        named = self.mazes.present.example
+        return self.state.but(
+            maze=None if named else self.maze,
+            example=named,
+            step=0 if self.state.mode == "code" else self.player.run.step,
+            beat=self.lesson.beat,
+        )
+
+    async def open(self, state: State, own: bool = True) -> None:
+        """Show what a link says. Nothing changes unless all of it can be shown."""
+        algorithm = state.algorithm or "dfs"
+        name = state.example or TOPICS[algorithm].example
+        if state.maze:
+            choice, order = Choice(state.maze), "NESW"
+        else:
+            choice = Choice(example(name), name, own and bool(state.example))
+            order = EXAMPLES[name].order
+        mode = "code" if state.code else state.mode
+        feature = await self._feature_of(mode)
+        await self.speak(state.lang or js.glue.readerLanguage)
+        settings = state.but(algorithm=algorithm, order=state.order or order, mode=mode)
+        self._leave_mode()
+        self.state = settings.but(maze=None, example=None, step=0, beat=0, play=False)
+        js.glue.useTheme(state.theme)
+        dom.root.toggleAttribute("data-embed", state.embed)
+        if state.embed:
+            await self.features.get("embed")
+        self.mazes.push(choice)
+        self._enter_mode(feature)
+        self._restart(state.step, state.beat, state.play)
+
+    def fail(self, error: Exception) -> None:
+        """Say why the link did not open. The page stays usable."""
+        self._changed()
+        self.failed = isinstance(error, MazeError)
+        self.player.pause()
+        self.failed = False
+        dom.report(error)
+
+    def change(self, **settings: Any) -> None:
+        """Change settings of `state`. Those that pick the search start it again."""
+        old, self.state = self.state, self.state.but(**settings)
+        if any(getattr(old, name) != getattr(self.state, name) for name in _SEARCH_SETTINGS):
+            self._restart()
+            return
+        if old.lines != self.state.lines:
+            self.lesson.use_lines(self.state.lines)
+        self._changed()
+        self.moved()
+
+    def use_maze(self, maze: Maze) -> None:
+        """Replace the maze, in a way that can be undone."""
+        self.mazes.push(Choice(maze))
+        self._restart()
+
+    def use_example(self, name: str, own: bool = True) -> None:
+        self.mazes.push(Choice(example(name), name, own))
+        self.state.order = EXAMPLES[name].order
+        self._restart()
+
+    def use_algorithm(self, algorithm: str) -> None:
+        """Go to a lesson, and to its maze unless the user has chosen one."""
+        self.state.algorithm = algorithm
+        if self.mazes.present.own or self.state.mode == "compare":
+            self._restart()
+        else:
+            self.use_example(TOPICS[algorithm].example, own=False)
+
+    def undo(self) -> None:
+        self.mazes.undo()
+        self._restart()
+
+    def redo(self) -> None:
+        self.mazes.redo()
+        self._restart()
+
+    def use_run(self, run: Run, play: bool = False) -> None:
+        """Put a mode's own run in the player."""
+        self.player.run = run
+        self._changed()
+        self.player.load(run, None, play)
+
+    async def use_mode(self, mode: str) -> None:
+        feature = await self._feature_of(mode)
+        if mode != self.state.mode:
+            self._leave_mode()
+            self.state.mode = mode
+            self._enter_mode(feature)
+            self._restart()
+
+    async def use_language(self, language: str) -> None:
+        await self.speak(language)
+        self.change(lang=language)
+
+    def moved(self) -> None:
+        for listener in self.on_move:
+            listener()
+
+    def _changed(self) -> None:
+        self.player.set_speed(DEFAULT_SPEED if self.state.speed is None else self.state.speed)
+        for listener in self.on_change:
+            listener()
+
+    async def speak(self, language: str) -> None:
+        if language != self.language:
+            catalogue = json.loads(await fetch_pack(js.glue.useLanguage(language)))
+            dom.translations.clear()
+            dom.translations.update(catalogue)
+            self.language = language
+
+    async def _feature_of(self, mode: str) -> Any:
+        return await self.features.get(_MODE_FEATURES[mode]) if mode in _MODE_FEATURES else None
+
+    def _leave_mode(self) -> None:
+        if self._mode:
+            self._mode.leave()
+
+    def _enter_mode(self, feature: Any) -> None:
+        self._mode = feature
+        dom.root.setAttribute("data-mode", self.state.mode)
+        if feature:
+            feature.enter()
+
+    def _new_lesson(self) -> Lesson:
+        lesson = new_lesson(self.maze, self.algorithm, self.order, self.state.past_exit)
+        lesson.use_lines(self.state.lines and self.state.mode == "watch")
+        return lesson
+
+    def _restart(self, step: int = 0, beat: int = 0, play: bool = False) -> None:
+        dom.alert(None)
+        self.lesson = self._new_lesson()
+        self.player.run = run = self._mode.run_for(self.lesson) if self._mode else self.lesson
+        self._changed()
+        self.player.load(run, self._arrive(run, step, beat), play)
+
+    def _arrive(self, run: Run, step: int, beat: int) -> Job[None]:
+        yield from run.seek(step)
+        if run is self.lesson:
+            self.lesson.beat = max(self.lesson.beat, min(beat, self.lesson.last_beat()))

@@ -1,0 +1,91 @@
+"""The page in front of a class: full screen, and the worksheet that printing gives."""
+
+from __future__ import annotations
+
+import js
+
+from maze.jobs import finish
+from maze.lessons.course import TOPICS
+from maze.lessons.worksheet import answer
+from maze.scene import Scene
+from maze.text import MazeError, Text
+from maze.web import dom, tasks
+from maze.web.painter import Painter, Palette
+from maze.web.viewport import Viewport
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from maze.lessons.worksheet import Answer
+    from maze.web.app import App
+
+_PRINTED_SIDE = 500  # CSS pixels
+_PRINTED_DENSITY = 3
+
+
+def offer_full_screen() -> None:
+    browser_is_full = js.matchMedia("(display-mode: fullscreen)")
+
+    def restyle(_: object) -> None:
+        full = browser_is_full.matches or getattr(js.document, "fullscreenElement", None)
+        dom.root.toggleAttribute("data-projector", bool(full))
+
+    dom.show("full-screen", getattr(js.document, "fullscreenEnabled", False))
+    dom.on("full-screen", "click", lambda _: _toggle_full_screen())
+    dom.on(js.document, "fullscreenchange", restyle)
+    dom.on(browser_is_full, "change", restyle)
+    restyle(None)
+
+
+async def _toggle_full_screen() -> None:
+    full = js.document.fullscreenElement
+    try:
+        await (js.document.exitFullscreen() if full else dom.root.requestFullscreen())
+    except Exception:
+        raise MazeError("The browser does not allow full screen here.")
+
+
+class Worksheet:
+    """Part of the start-up, because the browser's own Print command does not wait for a fetch."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._filled = False
+        app.on_change.append(self._outdate)
+        dom.on("print", "click", lambda _: self._print())
+        dom.on(js.window, "beforeprint", lambda _: self._fill_now())
+        dom.on(js.matchMedia("print"), "change", lambda _: self._fill_now())
+
+    def _outdate(self) -> None:
+        self._filled = False
+
+    async def _print(self) -> None:
+        self._fill(await tasks.work(answer(self._app.lesson.search), Text("Solving the maze…")))
+        js.print()
+
+    def _fill_now(self) -> None:
+        if not self._filled:
+            self._fill(finish(answer(self._app.lesson.search)))
+
+    def _fill(self, solved: Answer) -> None:
+        app = self._app
+        dom.write("worksheet-title", TOPICS[app.algorithm].title)
+        task = Text(
+            "Run the code by hand from S, trying the directions in the order {order}. "
+            "Number the cells as you reach them, and draw the path to E.",
+            order=app.order,
+        )
+        dom.write("worksheet-task", task)
+        dom.write("worksheet-code", "\n".join(app.lesson.listing(dom.translations)))
+        dom.write("worksheet-result", solved.result)
+        dom.write("worksheet-visits", solved.visits)
+        self._paint("worksheet-blank", Scene(app.maze.cells))
+        self._paint("worksheet-answer", solved.scene)
+        self._filled = True
+
+    def _paint(self, name: str, scene: Scene) -> None:
+        maze, canvas = self._app.maze, dom.get(name)
+        width = _PRINTED_SIDE * _PRINTED_DENSITY
+        height = min(width, max(width // 5, width * maze.height // maze.width))
+        canvas.width, canvas.height = width, height
+        view = Viewport(maze.height, maze.width, width, height, _PRINTED_DENSITY)
+        Painter(canvas, Palette(canvas)).paint(maze, scene, view, self._app.state.numbers)

@@ -1,0 +1,36 @@
+"""Handing text and files to the user."""
+
+from __future__ import annotations
+
+import js
+
+from maze.text import MazeError, Text
+from maze.web import dom
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_CONFIRMATION_MS = 1500
+_DOWNLOAD_MS = 60_000
+
+
+async def copy(text: str, button: Any) -> None:
+    """Copy `text`, and tick the button that asked for it."""
+    try:
+        await js.navigator.clipboard.writeText(text)
+    except Exception:
+        raise MazeError("The browser does not allow copying here. Select the text and copy it.")
+    button.toggleAttribute("data-copied", True)
+    js.setTimeout(lambda: button.removeAttribute("data-copied"), _CONFIRMATION_MS)
+    dom.announce("")
+    dom.announce(Text("Copied."))
+
+
+def download(name: str, content: Any, kind: str = "text/plain") -> None:
+    """Save a string, a Blob or a typed array as a file."""
+    options = js.Object.new()
+    options.type = kind
+    address = js.URL.createObjectURL(js.Blob.new(js.Array.of(content), options))
+    dom.make("a", href=address, download=name).click()
+    js.setTimeout(lambda: js.URL.revokeObjectURL(address), _DOWNLOAD_MS)

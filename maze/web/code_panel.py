@@ -1,0 +1,84 @@
+"""The listing, coloured, with the running line marked."""
+
+from __future__ import annotations
+
+from maze.web import dom
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from maze.scene import Scene
+
+_KEYWORDS = (
+    "and as break class continue def del elif else except finally for from global if import in "
+    "is lambda nonlocal not or pass raise return try while with yield"
+)
+_KINDS = dict.fromkeys(_KEYWORDS.split(), "keyword")
+_KINDS.update(dict.fromkeys(("True", "False", "None"), "literal"))
+_COLOURED = 8000  # characters; the rest of a longer program stays plain, to show it quickly
+
+
+class CodePanel:
+    def __init__(self) -> None:
+        self._element = dom.get("code")
+        self._line = 0
+
+    def load(self, lines: list[str]) -> None:
+        if not dom.changed("code", lines):
+            return
+        items, length = [], 0
+        for line in lines:
+            length += len(line)
+            pieces = _tokens(line) if length < _COLOURED else [(line, "")]
+            items.append("<li>" + "".join([_markup(*piece) for piece in pieces]) + "</li>")
+        self._element.innerHTML = "".join(items)
+        self._line = 0
+
+    def show(self, scene: Scene) -> None:
+        dom.attribute("code", "data-failed", scene.failed)
+        if scene.line == self._line:
+            return
+        panel = self._element
+        if self._line:
+            panel.children.item(self._line - 1).removeAttribute("aria-current")
+        item = panel.children.item(scene.line - 1) if scene.line else None
+        self._line = scene.line if item else 0
+        if item:
+            item.setAttribute("aria-current", "true")
+            # Not scrollIntoView, which would also scroll the page, and the one that embeds it.
+            top, height = item.offsetTop, panel.clientHeight
+            if not 0 <= top - panel.scrollTop <= height - item.offsetHeight:
+                panel.scrollTop = top - height / 2
+
+
+def _markup(text: str, kind: str) -> str:
+    text = text.replace("&", "&amp;").replace("<", "&lt;")
+    return f'<span class="{kind}">{text}</span>' if kind else text
+
+
+def _tokens(line: str) -> Iterator[tuple[str, str]]:
+    """Pieces of a line of Python, each with its kind. Only for colour, so a line at a time."""
+    characters, first = list(line), 0
+    while first < len(characters):
+        opener, end = characters[first], first + 1
+        if opener == "#":
+            end, kind = len(characters), "comment"
+        elif opener in "'\"":
+            while end < len(characters) and characters[end] != opener:
+                end += 2 if characters[end] == "\\" else 1
+            end, kind = end + 1, "literal"
+        else:
+            word = _in_word(opener)
+            while end < len(characters) and _in_word(characters[end]) == word:
+                if characters[end] in "#'\"":
+                    break
+                end += 1
+            text = "".join(characters[first:end])
+            kind = "literal" if opener.isdigit() else _KINDS.get(text, "")
+        yield "".join(characters[first:end]), kind
+        first = end
+
+
+def _in_word(character: str) -> bool:
+    return character.isalpha() or character.isdigit() or character == "_"

@@ -1,0 +1,94 @@
+"""The player's buttons, the Timeline, and the settings of the search."""
+
+from __future__ import annotations
+
+from maze.formats.link import MAX_SPEED
+from maze.grid import COMPASS
+from maze.text import Text
+from maze.web import dom
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from maze.web.app import App
+
+_SPEEDS = (1, 2, 5, 10, 30, 100, 1000, 10_000, 100_000)
+
+
+def add_orders(select: Any, begun: str = "") -> None:
+    """Fill a <select> with the 24 orders."""
+    if len(begun) == len(COMPASS):
+        dom.make("option", select, begun, value=begun)
+    for letter in COMPASS:
+        if letter not in begun:
+            add_orders(select, begun + letter)
+
+
+def _speed_label(speed: int) -> Text:
+    return Text("{steps}/s", steps=speed if speed % 10_000 else f"{speed // 1000}k")
+
+
+class Controls:
+    def __init__(self, app: App) -> None:
+        self._app, player = app, app.player
+        add_orders(dom.get("order"))
+        dom.on("play", "click", lambda _: player.toggle())
+        dom.on("step", "click", lambda _: player.step())
+        dom.on("back", "click", lambda _: player.back())
+        dom.on("finish", "click", lambda _: player.finish())
+        dom.on("restart", "click", lambda _: player.seek(0))
+        dom.on("next-dead-end", "click", lambda _: player.jump(app.lesson.next_dead_end()))
+        dom.on("next-path", "click", lambda _: player.jump(app.lesson.next_path()))
+        dom.on("timeline", "input", lambda event: player.seek(int(event.target.value)))
+        dom.on("algorithm", "change", lambda event: app.use_algorithm(event.target.value))
+        dom.on("example", "change", lambda event: app.use_example(event.target.value))
+        dom.on("order", "change", lambda event: app.change(order=event.target.value))
+        dom.on("speed", "change", self._choose_speed)
+        dom.on("lines", "change", lambda event: app.change(lines=event.target.checked))
+        dom.on("numbers", "change", lambda event: app.change(numbers=event.target.checked))
+        dom.on("past-exit", "change", lambda event: app.change(past_exit=event.target.checked))
+
+    def set_up(self) -> None:
+        app, state = self._app, self._app.state
+        dom.get("algorithm").value = app.algorithm
+        dom.get("example").value = app.mazes.present.example or ""
+        dom.get("order").value = app.order
+        dom.get("lines").checked = state.lines
+        dom.get("numbers").checked = state.numbers
+        dom.get("past-exit").checked = state.past_exit
+        dom.show("past-exit-field", app.algorithm == "all-paths" and state.mode != "code")
+        dom.show("lines-field", state.mode == "watch")
+        dom.show("jumps", state.mode == "watch")
+        for name, mode in (("compare", "compare"), ("predict", "predict"), ("mycode", "code")):
+            dom.attribute("open-" + name, "aria-pressed", "true" if state.mode == mode else "false")
+        other = "en" if app.language == "ko" else "ko"
+        dom.write("language", {"en": "English", "ko": "한국어"}[other])
+        dom.attribute("language", "lang", other)
+        self._list_speeds()
+
+    def show(self) -> None:
+        run = self._app.player.run
+        if dom.changed("timeline range", (run.step, run.known)):
+            slider = dom.get("timeline")
+            slider.max, slider.value = str(run.known), str(run.step)
+        dom.write("position", f"{run.step:,} / {run.known:,}" + "+" * run.open_ended())
+        # Dimmed but not disabled, which would drop the keyboard's focus.
+        for name in ("restart", "back"):
+            dom.attribute(name, "data-idle", run.at_start())
+        for name in ("step", "finish"):
+            dom.attribute(name, "data-idle", run.at_end())
+
+    def _list_speeds(self) -> None:
+        speed, select = self._app.player.speed, dom.get("speed")
+        speeds = sorted(set(_SPEEDS + (speed,)) - {MAX_SPEED})
+        if dom.changed("speeds", (speeds, self._app.language)):
+            select.replaceChildren()
+            for choice in speeds:
+                dom.make("option", select, _speed_label(choice), value=str(choice))
+            dom.make("option", select, Text("max"), value="max")
+        select.value = "max" if speed == MAX_SPEED else str(speed)
+
+    def _choose_speed(self, event: Any) -> None:
+        value = event.target.value
+        self._app.change(speed=MAX_SPEED if value == "max" else int(value))

@@ -1,0 +1,54 @@
+"""The parts of the page that load on demand. Each is a module of maze.web with `create(app)`."""
+
+from __future__ import annotations
+
+import asyncio
+import sys
+
+import js
+
+from maze.text import MazeError
+from maze.web import dom
+from maze.web.start import unpack
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from maze.web.app import App
+
+
+class Features:
+    def __init__(self, app: App) -> None:
+        self.loaded: dict[str, Any] = {}
+        self._app = app
+        self._locks: dict[str, asyncio.Lock] = {}
+
+    async def get(self, name: str) -> Any:
+        async with self._locks.setdefault(name, asyncio.Lock()):
+            if name not in self.loaded:
+                _add_panel(unpack(await fetch_pack(js.glue.fetchText(f"packs/{name}.json"))))
+                __import__("maze.web." + name)
+                self.loaded[name] = sys.modules["maze.web." + name].create(self._app)
+        return self.loaded[name]
+
+
+async def fetch_pack(request: Any) -> str:
+    try:
+        text: str = await request
+    except Exception:
+        raise MazeError(
+            "A part of the page could not load. Check the connection and try again, or reload."
+        )
+    return text
+
+
+def _add_panel(panel: dict[str, str]) -> None:
+    """Each top-level element of the markup goes into the element that its data-slot names."""
+    if "css" in panel:
+        dom.make("style", js.document.head, panel["css"])
+    template = dom.make("template", innerHTML=panel.get("html", ""))
+    for element in template.content.querySelectorAll(":not(* *)"):
+        slot = element.getAttribute("data-slot")
+        (dom.get(slot) if slot else js.document.body).append(element)
+        js.glue.adopt(element)

@@ -1,0 +1,48 @@
+"""Keys that work anywhere on the page. Each presses a control, so it does just what that does."""
+
+from __future__ import annotations
+
+import js
+
+from maze.web import dom
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_NAMED = {
+    " ": "play",
+    "ArrowRight": "step",
+    "ArrowLeft": "back",
+    "Home": "restart",
+    "End": "finish",
+    "?": "open-help",
+}
+# By position, so that they also work while a Korean keyboard types Hangul.
+_LETTERS = {
+    "KeyD": "next-dead-end",
+    "KeyP": "next-path",
+    "KeyL": "lines",
+    "KeyN": "numbers",
+    "KeyF": "full-screen",
+}
+TYPING = "textarea, input:not([type=checkbox], [type=range], [type=radio]), [contenteditable]"
+_USES_NAMED_KEYS = "select, input[type=range], input[type=radio], #code"
+_USES_SPACE = "button, summary, select, input[type=checkbox], input[type=radio]"
+
+
+def listen() -> None:
+    dom.on(js.document, "keydown", _press)
+
+
+def _press(event: Any) -> None:
+    name = _NAMED.get(getattr(event, "key", "")) or _LETTERS.get(getattr(event, "code", ""))
+    if not name or event.defaultPrevented or event.ctrlKey or event.metaKey or event.altKey:
+        return
+    busy = f"{TYPING}, dialog"
+    if event.key in _NAMED:
+        busy += ", " + (_USES_SPACE if event.key == " " else _USES_NAMED_KEYS)
+    control = dom.get(name)
+    if not js.document.activeElement.closest(busy) and not control.closest("[hidden]"):
+        event.preventDefault()
+        control.click()

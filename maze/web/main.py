@@ -1,0 +1,34 @@
+"""Puts the page together."""
+
+from __future__ import annotations
+
+import js
+
+from maze.text import MazeError
+from maze.web import dom, heap, keys
+from maze.web.app import App
+from maze.web.classroom import Worksheet, offer_full_screen
+from maze.web.doors import Doors
+from maze.web.screen import Screen
+
+
+def main() -> None:
+    heap.prepare()
+    app = App()
+    screen = Screen(app)
+    Doors(app)
+    Worksheet(app)
+    offer_full_screen()
+    keys.listen()
+    js.glue.started = True
+    dom.spawn(_open(app, screen))
+
+
+async def _open(app: App, screen: Screen) -> None:
+    try:
+        # Before the link is read, so that a complaint about it is in the right language.
+        await app.speak(js.glue.firstLanguage)
+    except MazeError as error:
+        app.fail(error)
+    else:
+        await screen.address.read()

@@ -1,0 +1,249 @@
+"""What a scene looks like. Draws on any canvas: the page's, a picture's or the worksheet's."""
+
+from __future__ import annotations
+
+import json
+
+import js
+
+from maze.grid import MOVES, OPEN, WALL
+from maze.marks import COUNT, DEAD_END, ENTERED, EXPANDED, PATH, QUEUED, VISITED, digit
+from maze.web import heap
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from maze.grid import Maze, Place
+    from maze.scene import Scene
+    from maze.web.viewport import Viewport
+
+# In CSS pixels: the smallest cells that have room for shapes, and for numbers.
+_DETAILED = 9
+_NUMBERED = 15
+_SMALLEST_MARKER = 15
+
+_FONT = "px system-ui, sans-serif"
+_TURN = 6.2832
+
+_KINDS = {OPEN: "floor", WALL: "wall", DEAD_END: "dead", PATH: "path", VISITED: "visited"}
+for _direction in range(4):
+    _KINDS[ENTERED + _direction] = "path"
+    _KINDS[QUEUED + _direction] = "queued"
+    _KINDS[EXPANDED + _direction] = "visited"
+
+# kind: (line width, SVG path from the centre of a cell whose side is 1)
+_SHAPES = (
+    ("dead", 0.06, "m-.15-.15l.3.3m0-.3l-.3.3"),
+    ("visited", 0.16, "h.001"),
+    ("queued", 0.07, "m-.17 0a.17.17 0 1 0 .34 0a.17.17 0 1 0-.34 0"),
+    ("path", 0.2, "h.001"),
+)
+
+
+def _shape_table(kind: str, shape: str) -> Any:
+    shapes = [shape if _KINDS.get(mark) == kind else "" for mark in range(COUNT)]
+    if kind == "path":  # a line back to the cell it came from
+        for direction, (down, across) in enumerate(MOVES):
+            shapes[ENTERED + direction] = f"l{-across} {-down}"
+    return js.JSON.parse(json.dumps(shapes))
+
+
+_SHAPE_TABLES = [(kind, width, _shape_table(kind, shape)) for kind, width, shape in _SHAPES]
+
+
+class Palette:
+    """The --maze-* colours that apply to an element."""
+
+    def __init__(self, element: Any) -> None:
+        self._style = js.getComputedStyle(element)
+        self._colours: dict[str, str] = {}
+        self.floors = self._pixels("-floor", ("dead", "visited", "queued", "path"))
+        # Cells too small for a shape need stronger colours.
+        self.solids = self._pixels("", ())
+
+    def __getitem__(self, name: str) -> str:
+        if name not in self._colours:
+            self._colours[name] = self._style.getPropertyValue("--maze-" + name).strip()
+        return self._colours[name]
+
+    def _pixels(self, suffix: str, suffixed: tuple[str, ...]) -> Any:
+        kinds = [_KINDS.get(mark, "floor") for mark in range(COUNT)]
+        colours = [self[kind + suffix if kind in suffixed else kind] for kind in kinds]
+        data = bytes.fromhex("".join([colour[1:] + "ff" for colour in colours]))
+        return js.Uint32Array.new(heap.view(data).slice().buffer)
+
+
+class Painter:
+    def __init__(self, canvas: Any, palette: Palette) -> None:
+        self.context = canvas.getContext("2d")
+        self.palette = palette
+
+    def paint(self, maze: Maze, scene: Scene, view: Viewport, numbers: bool = False) -> None:
+        """Draw on a transparent ground. The cost follows the size of the view, not the maze's."""
+        self.maze, self.view = maze, view
+        context = self.context
+        context.clearRect(0, 0, view.width, view.height)
+        context.textAlign, context.textBaseline = "center", "middle"
+        context.lineCap = context.lineJoin = "round"
+        self._rulers()
+        marks: Any = scene.marks
+        originals = {cell: marks[cell] for cell in scene.patches}
+        for cell, mark in scene.patches.items():
+            marks[cell] = mark
+        context.save()
+        context.beginPath()
+        context.rect(*view.frame())
+        context.clip()
+        self._cells(marks)
+        if (numbers or scene.distances) and view.size >= _NUMBERED * view.density:
+            self._numbers(scene, numbers)
+        context.restore()
+        for cell, mark in originals.items():
+            marks[cell] = mark
+        context.strokeStyle, context.lineWidth = self.palette["wall"], 2 * round(view.density)
+        context.strokeRect(*view.frame())
+        self._markers(scene)
+
+    def outline(self, place: Place, colour: str, dashed: bool = False) -> None:
+        """Draw a box round a cell of the maze that was just painted."""
+        if self._in_view(place):
+            context, side = self.context, self._marker_size() * 0.9
+            x, y = self.view.centre(place)
+            context.save()
+            context.strokeStyle = self.palette[colour]
+            context.lineWidth = max(2 * self.view.density, side / 14)
+            if dashed:
+                context.setLineDash(js.Array.of(side / 8, side / 6))
+            context.strokeRect(x - side / 2, y - side / 2, side, side)
+            context.restore()
+
+    def _cells(self, marks: bytes | bytearray) -> None:
+        context, view, size = self.context, self.view, self.view.size
+        row, column, rows, columns = view.visible()
+        block = (self.maze.cell(row, column), self.maze.stride, rows, columns)
+        detailed = size >= _DETAILED * view.density
+        colours = self.palette.floors if detailed else self.palette.solids
+        context.translate(view.x + column * size, view.y + row * size)
+        context.scale(size, size)
+        context.imageSmoothingEnabled = size < 2
+        context.drawImage(js.glue.bitmap(heap.view(marks), *(block + (colours,))), 0, 0)
+        if detailed:
+            self._grid(rows, columns)
+            for kind, width, shapes in _SHAPE_TABLES:
+                context.strokeStyle, context.lineWidth = self.palette[kind], width
+                context.stroke(js.glue.outline(heap.view(marks), *(block + (shapes,))))
+        context.resetTransform()
+
+    def _grid(self, rows: int, columns: int) -> None:
+        context, half = self.context, 0.5 / self.view.size
+        lines = f"M0 {half}" + f"m0 1h{columns}m{-columns} 0" * rows
+        lines += f"M{half} 0" + f"m1 0v{rows}m0 {-rows}" * columns
+        context.strokeStyle, context.lineWidth = self.palette["grid"], 2 * half
+        context.globalAlpha = 0.22
+        context.stroke(js.Path2D.new(lines))
+        context.globalAlpha = 1
+
+    def _numbers(self, scene: Scene, digits: bool) -> None:
+        """Each cell's 0/1/2/3, or else its distance, in the corner that the path leaves free."""
+        context, view, size = self.context, self.view, self.view.size
+        first_row, first_column, rows, columns = view.visible()
+        context.font = f"600 {max(size * 0.27, 8 * view.density)}{_FONT}"
+        context.textAlign, context.textBaseline = "left", "top"
+        write, marks, distances = context.fillText, scene.marks, scene.distances
+        for on_wall in (False, True):
+            context.fillStyle = self.palette["floor" if on_wall else "label"]
+            for row in range(first_row, first_row + rows):
+                y = view.y + (row + 0.08) * size
+                for column in range(first_column, first_column + columns):
+                    cell = self.maze.cell(row, column)
+                    number = digit(marks[cell]) if digits or not distances else distances[cell] - 1
+                    if number >= 0 and (marks[cell] == WALL) == on_wall:
+                        write(str(number), view.x + (column + 0.08) * size, y)
+
+    def _rulers(self) -> None:
+        context, view = self.context, self.view
+        left, top, width, height = view.frame()
+        first_row, first_column, rows, columns = view.visible()
+        pixel = view.density
+        font = max(11 * pixel, min(14 * pixel, view.size / 4))
+        context.font, context.fillStyle = f"{font}{_FONT}", self.palette["label"]
+        every = _round_interval(font * (0.7 * len(str(view.columns)) + 0.7) / view.size)
+        for column in range(first_column + -first_column % every, first_column + columns, every):
+            x = view.centre((0, column))[0]
+            if left <= x <= left + width:
+                context.fillText(str(column), x, top - 10 * pixel)
+        context.textAlign = "right"
+        for row in range(first_row + -first_row % every, first_row + rows, every):
+            y = view.centre((row, 0))[1]
+            if top <= y <= top + height:
+                context.fillText(str(row), left - 5 * pixel, y)
+        context.textAlign = "center"
+
+    def _markers(self, scene: Scene) -> None:
+        if scene.head and scene.probe:
+            self._probe(scene.head, scene.probe, scene.refused)
+        if scene.head:
+            ringing = scene.head == self.maze.start or scene.head in self.maze.exits
+            self._disc(scene.head, 0.42 if ringing else 0.3, "path")
+            if not ringing:
+                self._disc(scene.head, 0.11, "floor")
+        # Hundreds of exits would be drawn on top of each other, and slow every frame.
+        crowd = int(self._marker_size() / self.view.size) if len(self.maze.exits) > 100 else 1
+        for place in self.maze.exits[::crowd]:
+            self._end(place, "exit", "E")
+        self._end(self.maze.start, "start", "S")
+
+    def _end(self, place: Place, colour: str, letter: str) -> None:
+        if not self._in_view(place):
+            return
+        context, size = self.context, self._marker_size(1.5)
+        x, y = self.view.centre(place)
+        context.beginPath()
+        half, corner = size * 0.28, size / (8 if letter == "E" else 2)
+        context.roundRect(x - half, y - half, 2 * half, 2 * half, corner)
+        self._fill(colour, size)
+        context.font, context.fillStyle = f"700 {size * 0.36}{_FONT}", self.palette["floor"]
+        context.fillText(letter, x, y + size * 0.02)
+
+    def _disc(self, place: Place, radius: float, colour: str) -> None:
+        if self._in_view(place):
+            size = self._marker_size(1.5)
+            self.context.beginPath()
+            self.context.arc(*(self.view.centre(place) + (radius * size, 0, _TURN)))
+            self._fill(colour, size)
+
+    def _fill(self, colour: str, size: float) -> None:
+        context = self.context
+        context.strokeStyle, context.lineWidth = self.palette["floor"], size * 0.07
+        context.fillStyle = self.palette[colour]
+        context.stroke()
+        context.fill()
+
+    def _probe(self, head: Place, probe: Place, refused: bool) -> None:
+        """An arrow towards the cell being tried, or a bar across the way if it was refused."""
+        down, across = probe[0] - head[0], probe[1] - head[1]
+        if self.maze.contains(*probe):
+            self.outline(probe, "refused" if refused else "lit", dashed=not refused)
+        if abs(down) + abs(across) != 1 or not self._in_view(head):
+            return
+        context, size = self.context, self.view.size
+        x, y = self.view.centre(head)
+        context.setTransform(across * size, down * size, -down * size, across * size, x, y)
+        shape = js.Path2D.new("M0 0H.5m0-.3v.6" if refused else "M0 0H.6m-.14-.14L.6 0l-.14.14")
+        for colour, width in (("floor", 0.17), ("refused" if refused else "lit", 0.1)):
+            context.strokeStyle, context.lineWidth = self.palette[colour], width
+            context.stroke(shape)
+        context.resetTransform()
+
+    def _marker_size(self, boost: float = 1) -> float:
+        return max(self.view.size, _SMALLEST_MARKER * boost * self.view.density)
+
+    def _in_view(self, place: Place) -> bool:
+        view = self.view
+        x, y = view.centre(place)
+        return view.left <= x <= view.right and view.top <= y <= view.bottom
+
+
+def _round_interval(least: float) -> int:
+    return next(every for every in (1, 2, 5, 10, 20, 50, 100, 200, 500, 10**9) if every >= least)

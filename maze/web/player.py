@@ -1,0 +1,132 @@
+"""Drives a Run from requestAnimationFrame, by elapsed time. At rest it asks for no frames."""
+
+from __future__ import annotations
+
+import js
+import jsffi
+
+from maze.formats.link import MAX_SPEED
+from maze.scene import END
+from maze.web import dom
+from maze.web.tasks import now, run_until
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from maze.jobs import Job
+    from maze.scene import Run
+
+DEFAULT_SPEED = 5
+
+_FRAME_MS = 16
+_LEAST_WORK_MS = 4
+_BROWSER_MS = 2  # of a frame, left for the browser's own work
+_HURRIED_WORK_MS = 50
+_HURRY_MS = 1500  # a jump puts arriving before smoothness for this long, then plays like `max`
+_LONGEST_GAP_MS = 250  # a tab that was hidden does not catch up
+
+
+class Player:
+    """`playing` means that time moves the run; a job is a jump that is still on its way."""
+
+    def __init__(self, run: Run, moved: Callable[[], None]) -> None:
+        self.run = run
+        self.speed = DEFAULT_SPEED
+        self.playing = False
+        self._moved = moved
+        self._job: Job[None] | None = None
+        self._owed = 0.0  # steps
+        self._last_frame = self._hurry_until = self._drawing_ms = 0.0
+        self._requested = False
+        self._on_frame = jsffi.create_proxy(lambda _: dom.guarded(self._frame))
+
+    @property
+    def state(self) -> str:
+        if self.playing or self._job:
+            return "playing"
+        return "done" if self.run.at_end() else "ready"
+
+    def load(self, run: Run, job: Job[None] | None = None, play: bool = False) -> None:
+        """Change to another run, at its start or wherever `job` takes it."""
+        self.run = run
+        self.jump(job or run.seek(0), play)
+
+    def jump(self, job: Job[None], play: bool = False) -> None:
+        """Run one of the run's jobs, in place of whatever was going on."""
+        self._job, self.playing, self._owed = job, play, 0.0
+        self._last_frame = now()
+        self._hurry_until = self._last_frame + _HURRY_MS
+        self._work(self._last_frame + _HURRIED_WORK_MS)
+
+    def play(self) -> None:
+        self.jump(self.run.seek(0) if self.run.at_end() else self.run.forward(1), play=True)
+
+    def pause(self) -> None:
+        self._job, self.playing = None, False
+        self._moved()
+
+    def toggle(self) -> None:
+        if self.state == "playing":
+            self.pause()
+        else:
+            self.play()
+
+    def step(self) -> None:
+        self.jump(self.run.forward(1))
+
+    def back(self) -> None:
+        self.jump(self.run.back())
+
+    def seek(self, step: int) -> None:
+        self.jump(self.run.seek(step))
+
+    def finish(self) -> None:
+        self.seek(END)
+
+    def _frame(self) -> None:
+        self._requested = False
+        began = now()
+        gap, self._last_frame = min(began - self._last_frame, _LONGEST_GAP_MS), began
+        if self.playing and not self._job:
+            self._hurry_until = 0
+            self._job = self._due(gap)
+        if not self._job:
+            self._request_frame()
+        elif began < self._hurry_until:
+            self._work(began + _HURRIED_WORK_MS)
+        else:
+            self._work(began + max(_LEAST_WORK_MS, _FRAME_MS - _BROWSER_MS - self._drawing_ms))
+
+    def _due(self, gap: float) -> Job[None] | None:
+        """The steps that are due after `gap` milliseconds."""
+        if self.speed == MAX_SPEED:
+            return self.run.hasten()
+        self._owed += gap * self.speed / 1000
+        count = int(self._owed)
+        self._owed -= count
+        return self.run.forward(count) if count else None
+
+    def set_speed(self, speed: int) -> None:
+        if speed != self.speed and self.playing and self.speed == MAX_SPEED:
+            self._job = None
+        self.speed = speed
+
+    def _work(self, deadline: float) -> None:
+        job, self._job = self._job, None  # so that a job that fails is not tried again
+        playing, self.playing = self.playing, False
+        assert job
+        try:
+            run_until(job, deadline)
+            self._job, self.playing = job, playing
+        except StopIteration:
+            self.playing = playing and not self.run.at_end() and not self.run.held()
+        began = now()
+        self._moved()
+        self._drawing_ms += (now() - began - self._drawing_ms) / 8
+        self._request_frame()
+
+    def _request_frame(self) -> None:
+        if (self.playing or self._job) and not self._requested:
+            self._requested = True
+            js.requestAnimationFrame(self._on_frame)

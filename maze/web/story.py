@@ -1,0 +1,75 @@
+"""The words: the sentence, the result, and a lesson's opening and closing paragraphs."""
+
+from __future__ import annotations
+
+import js
+
+from maze.lessons.course import TOPICS
+from maze.search.options import ALGORITHMS
+from maze.text import Text, joined
+from maze.web import dom
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from maze.scene import Scene
+    from maze.web.app import App
+
+_SETTLED_MS = 250  # a screen reader hears a step only if no other follows this soon
+
+
+class Story:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._timer = 0
+        dom.on("next-lesson", "click", lambda _: self._go_on())
+
+    def introduce(self) -> None:
+        algorithm, maze = self._app.algorithm, self._app.player.run.maze
+        dom.write("about-text", TOPICS[algorithm].about)
+        following = self._following()
+        dom.show("next-lesson", following and self._app.state.mode != "code")
+        if following:
+            dom.write("next-lesson", Text("Next lesson: {title} →", title=TOPICS[following].title))
+        shown_for = "dfs" if self._app.state.mode == "code" else algorithm
+        for key in dom.get("legend").querySelectorAll("[data-for]"):
+            key.hidden = shown_for not in key.getAttribute("data-for").split()
+        description = Text(
+            "A maze of {height} by {width} cells, from {start} to the exit at {end}",
+            height=maze.height,
+            width=maze.width,
+            start=maze.start,
+            end=maze.exits[0],
+        )
+        dom.attribute("maze", "aria-label", dom.say(description))
+
+    def show_facts(self, scene: Scene) -> None:
+        """The part that scripts read, which is never behind the picture."""
+        row, column = scene.head or self._app.player.run.maze.start
+        dom.attribute("result", "data-step", str(self._app.player.run.step))
+        dom.attribute("result", "data-cell", f"{row},{column}")
+        dom.attribute("result", "data-found", "true" if scene.found else "false")
+        dom.attribute("result", "data-moves", "" if scene.moves is None else str(scene.moves))
+        dom.attribute("result", "data-count", str(scene.count))
+
+    def show(self, scene: Scene) -> None:
+        dom.write("sentence", scene.sentence)
+        dom.write("result", scene.result)
+        dom.show("closing", scene.closing)
+        dom.write("closing-text", scene.closing or "")
+        player = self._app.player
+        js.clearTimeout(self._timer)
+        if player.state == "done":
+            self._speak(joined([scene.result, scene.closing or scene.sentence]))
+        elif player.state == "ready" or player.speed == 1:
+            self._speak(scene.sentence)
+
+    def _speak(self, text: Text) -> None:
+        self._timer = js.setTimeout(lambda: dom.announce(text), _SETTLED_MS)
+
+    def _following(self) -> str | None:
+        later = ALGORITHMS[ALGORITHMS.index(self._app.algorithm) + 1 :]
+        return later[0] if later else None
+
+    def _go_on(self) -> None:
+        self._app.use_algorithm(self._following() or ALGORITHMS[0])
+        dom.get("play").focus()

@@ -1,0 +1,117 @@
+"""Running a job a slice at a time, so that the page never stands still."""
+
+from __future__ import annotations
+
+import asyncio
+
+import js
+
+from maze.web import dom
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, TypeVar
+
+    from maze.jobs import Job
+    from maze.text import Text
+
+    T = TypeVar("T")
+
+BACKGROUND_MS = 8
+FOREGROUND_MS = 30
+_QUIET_MS = 200  # work that is quicker than this shows no progress
+
+_performance = js.performance
+_working: list[Task] = []
+
+
+def now() -> float:
+    milliseconds: float = _performance.now()
+    return milliseconds
+
+
+def run_until(job: Job[object], deadline: float) -> float:
+    """Returns the job's progress, or raises its StopIteration."""
+    progress = next(job)
+    while now() < deadline:
+        progress = next(job)
+    return progress
+
+
+class Task:
+    """A running job. Its first slice runs at once, so a small one is over before this returns."""
+
+    def __init__(
+        self,
+        job: Job[Any],
+        done: Callable[[Any], object],
+        failed: Callable[[Exception], object] = dom.report,
+        progressed: Callable[[float], object] | None = None,
+        slice_ms: int = BACKGROUND_MS,
+    ) -> None:
+        self.running = True
+        self._job, self._slice_ms = job, slice_ms
+        self._done, self._failed, self._progressed = done, failed, progressed
+        self._slice()
+
+    def cancel(self) -> None:
+        self.running = False
+
+    def stop(self) -> None:
+        """Cancel, and tell whoever waits."""
+        if self.running:
+            self.cancel()
+            self._failed(dom.StoppedError())
+
+    def _slice(self) -> None:
+        if not self.running:
+            return
+        try:
+            progress = run_until(self._job, now() + self._slice_ms)
+        except StopIteration as end:
+            self.running = False
+            dom.guarded(self._done, end.value)
+        except Exception as error:
+            self.running = False
+            self._failed(error)
+        else:
+            if self._progressed:
+                self._progressed(progress)
+            js.setTimeout(self._slice)
+
+
+async def work(job: Job[T], label: Text) -> T:
+    """Wait for a job, with progress and a Stop button if it takes a while."""
+    began, over = now(), asyncio.Event()
+    outcome: list[Any] = []
+
+    def end(value: object) -> None:
+        outcome.append(value)
+        over.set()
+
+    def show_progress(progress: float) -> None:
+        if now() - began > _QUIET_MS:
+            # Everything outside a modal dialog is inert, so the Stop button moves into it.
+            host = js.document.querySelector("dialog:modal") or dom.get("notices")
+            if not host.contains(dom.get("working")):
+                host.append(dom.get("working"))
+            dom.show("working", True)
+            dom.write("working-label", label)
+            dom.get("progress").value = progress
+
+    task = Task(job, end, end, show_progress, FOREGROUND_MS)
+    if not outcome:
+        _working.append(task)
+        await over.wait()
+        _working.remove(task)
+        dom.show("working", False)
+    if isinstance(outcome[0], Exception):
+        raise outcome[0]
+    result: T = outcome[0]
+    return result
+
+
+def stop_work() -> None:
+    for task in list(_working):
+        task.stop()

@@ -1,0 +1,7 @@
+// The little that Python can't do. `maze site` and `maze serve` put the files named here in its place.
+window.glue = {};
+// include glue/files.js
+// include glue/look.js
+// include glue/language.js
+// include glue/loading.js
+// include glue/cells.js
