@@ -95,7 +95,8 @@ class App:
             await self.features.get("embed")
         self.mazes.push(choice)
         self._enter_mode(feature)
-        self._restart(state.step, state.beat, state.play)
+        unasked = state.embed and js.matchMedia("(prefers-reduced-motion: reduce)").matches
+        self._restart(state.step, state.beat, state.play and not unasked)
 
     def fail(self, error: Exception) -> None:
         """Say why the link did not open. The page stays usable."""

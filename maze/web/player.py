@@ -38,7 +38,7 @@ class Player:
         self._job: Job[None] | None = None
         self._owed = 0.0  # steps
         self._last_frame = self._hurry_until = self._drawing_ms = 0.0
-        self._requested = False
+        self._requested = self._resting = False
         self._on_frame = jsffi.create_proxy(lambda _: dom.guarded(self._frame))
 
     @property
@@ -84,6 +84,11 @@ class Player:
     def finish(self) -> None:
         self.seek(END)
 
+    def rest(self, resting: bool) -> None:
+        """Stand still while nobody can see the run, and go on from there afterwards."""
+        self._resting = resting
+        self._request_frame()
+
     def _frame(self) -> None:
         self._requested = False
         began = now()
@@ -127,6 +132,6 @@ class Player:
         self._request_frame()
 
     def _request_frame(self) -> None:
-        if (self.playing or self._job) and not self._requested:
+        if (self.playing or self._job) and not (self._requested or self._resting):
             self._requested = True
             js.requestAnimationFrame(self._on_frame)

@@ -13,4 +13,5 @@
   dark.addEventListener("change", () => glue.useTheme(chosen));
   glue.useTheme(glue.link.get("theme"));
   html.toggleAttribute("data-embed", glue.link.get("embed") === "1");
+  html.toggleAttribute("data-panels", glue.link.get("panels") === "1");
 }
