@@ -36,10 +36,9 @@ class Line:
         text = self.text.strip(b" \t,;")
         if len(text) > 30:
             return []
-        for between in (b",", b";", b"x", b"X", "×".encode()):
-            text = text.replace(between, b" ")
-        words = text.split()
-        if len(words) > 6 or not self.text.strip()[:1].isdigit():
+        text = text.lower().replace("×".encode(), b"x")
+        words = text.replace(b"x", b" ", 1).replace(b",", b" ").replace(b";", b" ").split()
+        if len(words) > 6 or not (text[:1] + text[-1:]).isdigit():
             return []
         if all(w.isdigit() and len(w) < 5 and (w == b"0" or w[:1] != b"0") for w in words):
             return numbers_in(text)
@@ -89,9 +88,11 @@ class Style:
         near = abs(line.width() - self.width) < 2
         if line.numbers():
             return self._are_numbers_a_row(line, cells, near)
+        codes = set(cells)
         if ours == len(cells) and not line.wordy:
             return True
-        codes = set(cells)
+        if line.width() == self.width and codes <= own | set(b"#."):
+            return True
         letters = [c for c in codes - self.filling if is_letter(self.alphabet.name(c)[0])]
         if len(letters) > 2 or (len(letters) > 1 and max(letters) > 127):
             filled = sum([cells.count(bytes([code])) for code in self.filling])
@@ -111,7 +112,7 @@ class Style:
         bits = cells.count(b"0") + cells.count(b"1")
         if spaced or cells.strip(b"0123"):
             return near and 2 * bits > len(cells)
-        return 2 * bits > len(cells) or (bits > 0 and not self.is_table and near)
+        return 2 * bits > len(cells) or (near and bits > 0 and len(cells) > 2)
 
     def has_start(self, rows: list[Line]) -> bool:
         names = self.alphabet.names
@@ -155,18 +156,34 @@ def first_block(
     blocks = _without_scraps(blocks, style)
     block = blocks[0]
     sized = not thin and _fit_header(block, below, style, len(blocks))
-    if len(blocks) > 1 and not sized and not _are_separate(block, blocks[1], style):
-        raise MazeError(
-            "The line “{line}” breaks the maze at row {row}, column 0.",
-            line=blocks[1].above[0].quote(),
-            row=len(block.rows),
-        )
     after = blocks[1].above if len(blocks) > 1 else below
     if after and after[0].text.strip().decode() in ("...", "…", "⋮"):
         raise abridged(len(block.rows))
+    if len(blocks) > 1 and not sized and not _are_separate(block, blocks[1], style):
+        raise _broken((after or blocks[1].rows)[0], len(block.rows))
+    if block.above and not block.rows[0].after_gap and _resembles(block.above[-1], block.rows):
+        raise _broken(block.above[-1], 0)
+    if after and not after[0].after_gap and _resembles(after[0], block.rows):
+        raise _broken(after[0], len(block.rows))
     skipped = [line for line in block.above if not (sized and line.numbers())]
     assumed += _skip_notes(skipped + (below if len(blocks) == 1 else [])) + first_of(len(blocks))
     return _with_open_rows(block.rows, lines, style, assumed)
+
+
+def _resembles(line: Line, rows: list[Line]) -> bool:
+    """Whether a line is spelled like the rows beside it, but for one character at most."""
+    spelling = set(b"".join([b"SE"] + [r.text[:200] for r in rows[:20]]).decode("utf-8", "replace"))
+    text = [c for c in line.text[:200].decode("utf-8", "replace") if c not in " \t[]{}(),;'\""]
+    strangers = len([character for character in text if character not in spelling])
+    return not line.numbers() and strangers < 2 and len(text) > 2 * strangers
+
+
+def _broken(line: Line, row: int) -> MazeError:
+    return MazeError(
+        "The maze is damaged at row {row}, column 0: “{line}” is not a whole row.",
+        line=line.quote(),
+        row=row,
+    )
 
 
 def _is_stroke(name: str) -> bool:
@@ -195,11 +212,19 @@ def _blocks(lines: list[Line], style: Style) -> Job[tuple[list[Block], list[Line
     for index in range(1, len(blocks)):
         yield 0.6
         block = blocks[index]
-        if block.above or _are_separate(blocks[index - 1], block, style):
+        previous = blocks[index - 1]
+        if block.above or _is_banner(previous, block) or _are_separate(previous, block, style):
             joined.append(block)
         else:
             joined[-1].rows += block.rows
     return joined, other
+
+
+def _is_banner(block: Block, following: Block) -> bool:
+    """Whether a block is the line of `####` under a title."""
+    if len(block.rows) > 1 or len(following.rows) < 2 or not block.above:
+        return False
+    return len(set(block.rows[0].cells.strip())) == 1 and block.width() != following.width()
 
 
 def _are_separate(first: Block, second: Block, style: Style) -> bool:
@@ -288,11 +313,11 @@ def _has_neighbours(cells: bytes) -> bool:
 
 
 def _states(header: list[list[int]], height: int, width: int, whole: bool) -> bool:
-    numbers = [number for line in header for number in line]
-    pairs = [(numbers[index - 1], numbers[index]) for index in range(1, len(numbers))]
+    singles = [line[0] for line in header if len(line) == 1]
+    pairs = [(n[i - 1], n[i]) for n in header + [singles] for i in range(1, len(n))]
     if (height, width) in pairs or ((width, height) in pairs and whole):
         return True
-    return height == width and [height] in header
+    return height == width and height in singles
 
 
 def _is_trailer(rows: list[Line], style: Style) -> bool:

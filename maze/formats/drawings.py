@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from maze.formats.sheet import Sheet, ragged, usual
+from maze.formats.sheet import Sheet, check_rectangle, ragged, usual
 from maze.formats.symbols import OPENS, Alphabet
 from maze.text import Text
 
@@ -26,6 +26,8 @@ def read(rows: list[bytes], alphabet: Alphabet, assumed: list[Text], is_table: b
         return Sheet(_trimmed(rows, is_table), alphabet, assumed)
     lengths = [len(row.rstrip(b" ")) for row in rows]
     width, common = max(lengths), usual(lengths)
+    if is_table and any(row.endswith(b" ") for row in rows):
+        check_rectangle([len(row) for row in rows])  # nothing stripped these
     if common < width and 2 * lengths.count(common) > len(rows) and lengths.count(width) == 1:
         raise ragged(lengths.index(width), width, common)
     sheet = Sheet([(row + b" " * (width - len(row)))[:width] for row in rows], alphabet, assumed)

@@ -43,7 +43,7 @@ class Ends:
                 column2=starts[1][1],
             )
         self.start = self.start or (starts[0] if starts else None)
-        self._check_short_rows(sheet, border, starts + exits if starts and exits else [])
+        self._check_short_rows(sheet, border, bool(starts) + bool(exits))
         self._take_named(sheet, walls)
         if starts and not self.exits:
             self._exit_by_openings(border)
@@ -52,15 +52,14 @@ class Ends:
         elif self.start is None or not self.exits:
             yield from self._guess(border, set(sheet.symbols) == {"0", "1"})
 
-    def _check_short_rows(self, sheet: Sheet, border: Border, marks: list[Place]) -> None:
-        """Editors strip the blanks that end a row. A hole in a closed frame is damage, though."""
+    def _check_short_rows(self, sheet: Sheet, border: Border, marks: int) -> None:
+        """Editors strip the blanks that end a row, but a hole that serves no purpose is damage."""
         if not sheet.padded:
             return
-        short = {row for row, _ in sheet.padded}
-        holes = [border.place(index) for opening in border.openings for index in opening]
         row, length = sheet.padded[0]
-        closed = all(hole in marks or hole[0] in short for hole in holes)
-        if marks and closed and (row, length - 1) not in marks:
+        alone = len(sheet.padded) == 1 and sheet.height > 1
+        at_corner = row in (0, sheet.height - 1) and sum(border.corners) > 1
+        if alone and (marks == 2 or at_corner or marks + len(border.openings) < 2):
             raise ragged(row, length, sheet.width)
         self.assumed.append(
             Text(
@@ -90,13 +89,11 @@ class Ends:
         self.exits = [place for run in openings if self.start not in run for place in run]
         if not self.exits:
             raise Question("No exit is marked. Where is it?", "--exit R,C")
+        count, place = len(self.exits), self.exits[0]
         self.assumed.append(
-            Text(
-                "No exit is marked, so the border's {count} open {count|cell is|cells are} "
-                "the way out, first {place}.",
-                count=len(self.exits),
-                place=self.exits[0],
-            )
+            Text("No exit is marked, so it is the opening at {place}.", place=place)
+            if count == 1
+            else Text("No exit is marked, so the {count} open border cells are exits.", count=count)
         )
 
     def _start_by_opening(self, border: Border) -> None:

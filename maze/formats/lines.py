@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from maze.formats import drawings, thin_walls
 from maze.formats.blocks import Line, first_block
-from maze.formats.sheet import Sheet, too_large
+from maze.formats.sheet import Sheet, check_rectangle, ragged, too_large
+from maze.formats.source_code import cut
 from maze.formats.symbols import MARKS, UNDECODED, WORDS, Alphabet, is_letter, plain
 from maze.grid import MAX_SIDE
 from maze.text import Text
@@ -13,9 +14,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from maze.jobs import Job
 
-_MAX_LINES = 20_000
+_MAX_LINES = 6 * MAX_SIDE
 _MAX_LINE_BYTES = 40 * MAX_SIDE
-_MAX_CELLS = 8 * MAX_SIDE  # on a line, where a thin-wall drawing takes several for each room
+_MAX_CELLS = 3 * MAX_SIDE  # on a line, where a drawing may take two characters for each cell
 _SAMPLE_LINES, _SAMPLE_BYTES = 200, 120
 _WORDS = sorted([word.encode() for word in WORDS], key=lambda word: (-len(word), word))
 _NO_SEPARATOR, _SPACES = b"", b" "
@@ -36,11 +37,12 @@ def is_wordy(line: bytes) -> bool:
 
 def split_lines(text: bytes) -> Job[list[bytes]]:
     """The lines of a text, without the quotes, brackets and fences around rows."""
-    lines = []
-    pieces = text.split(b"\n", _MAX_LINES)
-    if len(pieces) > _MAX_LINES or max([len(piece) for piece in pieces]) > _MAX_LINE_BYTES:
+    if text.count(b"\n") > _MAX_LINES:
         raise too_large()
-    for line in pieces:
+    lines = []
+    for line in cut(text, b"\n"):
+        if len(line) > _MAX_LINE_BYTES:
+            raise too_large()
         yield 0.2
         if line.lstrip().startswith((_FENCE, b"~~~")) and not line.strip(b"`~ \t")[12:]:
             lines.append(_FENCE)
@@ -51,7 +53,21 @@ def split_lines(text: bytes) -> Job[list[bytes]]:
             lines += _unwrapped(part)
         if len(lines) > 2 * _MAX_LINES:
             raise too_large()
-    return lines
+    return _without_markdown(lines)
+
+
+def _without_markdown(lines: list[bytes]) -> list[bytes]:
+    """A Markdown table as tab-separated cells. Its second line alone is `|---|---|`."""
+    barred = [line.strip() for line in lines[:_SAMPLE_LINES] if b"|" in line[:4]]
+    if len(barred) < 3 or b"-" not in barred[1] or barred[1].strip(b"|-: "):
+        return lines
+    if any(b"--" in line for line in barred[2:]) or b"--" in barred[0]:
+        return lines
+    return [
+        line.strip()[1:-1].replace(b"|", b"\t") if b"|" in line[:4] else line
+        for line in lines
+        if line.strip() != barred[1]
+    ]
 
 
 def _unwrapped(line: bytes) -> list[bytes]:
@@ -106,19 +122,22 @@ def read_lines(texts: list[bytes], rows_only: bool = False) -> Job[Sheet]:
     if thin:
         return (yield from thin_walls.read(lines, alphabet, assumed))
     rows = [line.cells for line in lines]
+    if rows_only:
+        check_rectangle([len(row) for row in rows])
     return (yield from drawings.read(rows, alphabet, assumed, bool(separator)))
 
 
 def _cells(line: Line, separator: bytes, alphabet: Alphabet) -> bytes:
     text = line.text
-    if (text.count(separator) if separator else len(text.decode())) > _MAX_CELLS:
+    length = text.count(separator) if separator else len(text.decode())
+    if length > _MAX_CELLS * (3 if separator == _SPACES else 1):
         if line.wordy:
             return b"?"
         raise too_large()
     if not separator:
         return alphabet.characters(text.rstrip(b",;\t").replace(b"\t", b"    "))
     if separator == _SPACES:
-        return alphabet.fields(text.rstrip(b",; \t").replace(b"' '", b"''"), None)
+        return alphabet.fields(text.rstrip(b",; \t"), None)
     return alphabet.fields(text.rstrip(b"; ") if separator == b"," else text, separator)
 
 
@@ -173,7 +192,9 @@ def _drop_labels(lines: list[Line], separator: bytes) -> Job[list[Text]]:
     labels = [pair[0].strip(b' "') for pair in fields if len(pair) == 2]
     has_labels = len(labels) == len(table) and _counts_up(labels, 2 if has_ruler else 4)
     if has_labels:
-        for line, pair in zip(table, fields):
+        for row, (line, pair) in enumerate(zip(table, fields)):
+            if not pair[1].strip(b" "):
+                raise ragged(row, 0, len(head) - 1)
             line.text = pair[1]
     return [Text("The row or column numbers are left out.")] if has_ruler or has_labels else []
 

@@ -45,7 +45,7 @@ class Literal:
     def is_likely(self) -> bool:
         """Whether it is too large for a table of directions or a list of places."""
         if self.kind == _FLAT:
-            return len(self.sizes) == 2 or len(self.rows) > 2
+            return len(_tokens(self.rows[0])) > 2 and (len(self.sizes) == 2 or len(self.rows) > 2)
         if self.damage and len(_tokens(self.rows[0])) > 2:
             return True
         if self.kind == _STRINGS:
@@ -54,7 +54,9 @@ class Literal:
 
     def is_plain(self) -> bool:
         """Whether it is one symbol throughout, like a table of visited cells."""
-        return len(set(_tokens(b",".join(self.rows[:20]), 4000))) == 1
+        if self.damage or len(self.rows) > 50 or len(self.rows[0]) > 200:
+            return False
+        return len({token for row in self.rows for token in _tokens(row)}) == 1
 
 
 def find_literals(text: bytes) -> Job[list[Literal]]:
@@ -63,19 +65,34 @@ def find_literals(text: bytes) -> Job[list[Literal]]:
     for bracket, square in _SQUARE:
         code = code.replace(bracket, square)
         yield 0.2
-    pieces = code.replace(b"[]", b"").split(b"[", _MAX_BRACKETS)
-    if len(pieces) > _MAX_BRACKETS:
-        raise too_large()
+    pieces = []
+    for piece in source_code.cut(code.replace(b"[]", b""), b"["):
+        pieces.append(piece)
+        if len(pieces) > _MAX_BRACKETS:
+            raise too_large()
+        yield 0.2
     found, index = [], 1
     while index < len(pieces):
         yield 0.2
-        literal, after = _nested(pieces, index)
+        literal, after = yield from _nested(pieces, index)
         literal = literal or _single(pieces, index)
         if literal and literal.name not in source_code.START_NAMES + source_code.EXIT_NAMES:
+            if _leaves_a_row(literal, pieces, after):
+                literal.damage = literal.damage or _broken(len(literal.rows) - 1)
             found.append(literal)
         index = after
     likely = [literal for literal in found if literal.is_likely()]
-    return [literal for literal in likely if not literal.is_plain()] or likely or found
+    return [literal for literal in likely[:100] if not literal.is_plain()] or likely or found
+
+
+def _leaves_a_row(literal: Literal, pieces: list[bytes], after: int) -> bool:
+    """Whether a bracket too many, or too few, has closed a list before its last rows."""
+    if after == len(pieces) or pieces[after - 1].partition(b"]")[2][:400].strip(_GLUE + b"]"):
+        return False
+    last, stray = literal.rows[-1], pieces[after].partition(b"]")[0]
+    if literal.kind == _STRINGS:
+        return [len(row) for row in _strings(stray)] == [len(last)]
+    return len(_tokens(stray)) == len(_tokens(last)) > 2 and _holds_cells(stray)
 
 
 def _before(pieces: list[bytes], index: int) -> bytes:
@@ -88,13 +105,13 @@ def _tokens(row: bytes, most: int = 200) -> list[bytes]:
 
 def _holds_cells(body: bytes) -> bool:
     """Whether the text in a bracket is data rather than code."""
-    sample = body[:200].decode("utf-8", "replace").strip()
+    sample = body[:400].strip()[:40].decode("utf-8", "replace")
     if not sample or sample[0] in "'\"":
         return bool(sample) and '":' not in sample
     return "=" not in sample and ":" not in sample and not is_wordy(sample.encode())
 
 
-def _nested(pieces: list[bytes], outer: int) -> tuple[Literal | None, int]:
+def _nested(pieces: list[bytes], outer: int) -> Job[tuple[Literal | None, int]]:
     """The list of rows that the bracket before piece `outer` opens, and the piece after it."""
     if pieces[outer][:400].strip(_GLUE) or outer + 1 == len(pieces):
         return None, outer + 1
@@ -104,19 +121,18 @@ def _nested(pieces: list[bytes], outer: int) -> tuple[Literal | None, int]:
     for index in range(outer + 1, len(pieces)):
         row, closer, tail = pieces[index].partition(b"]")
         glue, end, _ = tail.partition(b"]")
+        if len(row) > _MAX_ROW_BYTES:
+            raise too_large()
         literal.rows.append(row)
-        if b"..." in row.split(b"'")[0].split(b'"')[0] or b"..." in glue or "…".encode() in glue:
-            literal.damage = abridged(len(literal.rows) - (b"..." in row))
+        yield 0.2
+        if b" ..." in row and not _strings(row):
+            literal.damage = abridged(len(literal.rows) - 1)
+        elif b"..." in glue or "…".encode() in glue:
+            literal.damage = abridged(len(literal.rows))
         elif not closer or glue[:400].strip(_GLUE) or (not end and index + 1 == len(pieces)):
             literal.damage = _broken(len(literal.rows) - 1)
         if end or literal.damage:
             break
-    following = pieces[index].partition(b"]")[2].partition(b"]")[2][:400]
-    if end and not following.strip(_SPACE + b",") and index + 1 < len(pieces):
-        # A bracket too many would close the list early, and leave its other rows outside.
-        stray = pieces[index + 1].partition(b"]")[0]
-        if len(_tokens(stray)) == len(_tokens(row)) > 2:
-            literal.damage = _broken(len(literal.rows) - 1)
     strings = [_strings(row) for row in literal.rows[:3]]
     if all(len(row) == 1 and len(row[0].decode()) > 1 for row in strings):
         literal.kind, literal.rows = _STRINGS, _strings(b",".join(literal.rows))
@@ -189,10 +205,12 @@ def read_literal(literals: list[Literal], text: bytes) -> Job[Sheet]:
     elif literal.kind == _FLAT and len(sizes) == 2 and sizes[1]:
         rows = yield from _reshape(literal.rows, sizes[0], sizes[1], alphabet)
         sheet = Sheet(rows, alphabet, [])
+    elif literal.kind == _FLAT and len(literal.rows) < 2:
+        raise MazeError("The list has no rows. Declare its size in numbers, as in maze[8][10].")
     else:
         rows = []
         for row in literal.rows:
-            if len(row) > _MAX_ROW_BYTES or len(rows) > 2 * MAX_SIDE:
+            if len(row) > _MAX_ROW_BYTES:
                 raise too_large()
             rows.append(_cells(row, alphabet))
             yield 0.3 + 0.4 * len(rows) / len(literal.rows)
@@ -210,7 +228,9 @@ def _cells(row: bytes, alphabet: Alphabet) -> bytes:
     row = row.strip()
     if b"," in row:
         return alphabet.fields(row[:-1] if row.endswith(b",") else row, b",")
-    return alphabet.fields(row.replace(b"' '", b"''").replace(b'" "', b'""'), None)
+    if row.startswith((b"'", b'"')) and not b"".join(_quoted_parts(row)[::2]).strip():
+        return alphabet.fields(b",".join(_strings(row)), b",")
+    return alphabet.fields(row, None)
 
 
 def _reshape(

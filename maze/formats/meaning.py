@@ -85,12 +85,9 @@ def _usual_walls(sheet: Sheet) -> list[str]:
     walls = [name for name in sheet.symbols if name in symbols.WALLS]
     if sorted(walls) == ["@", "T"]:
         return walls
-    # A trail of stars can be longer than the walls, and an exit as rare as they are.
-    return (
-        ([name for name in walls if name not in "*X"] or walls)[:1]
-        if (sheet.counts.get("X", 0) < 2)
-        else walls[:1]
-    )
+    # A trail of stars can be longer than the walls, and a single X is more likely an exit.
+    doubtful = ["*", "X"] if sheet.counts.get("X") == 1 else ["*"]
+    return ([name for name in walls if name not in doubtful] or walls)[:1]
 
 
 def _marks(sheet: Sheet, walls: list[str]) -> dict[str, str]:

@@ -107,8 +107,8 @@ def check_rectangle(lengths: list[int]) -> None:
 
 def ragged(row: int, length: int, width: int) -> MazeError:
     return MazeError(
-        "Row {row} has {length} {length|cell|cells} where {width} {width|is|are} expected. "
-        "Look at row {row}, column {column} and before it.",
+        "Row {row} has {length} {length|cell|cells}, not {width}. "
+        "The mistake is at or before column {column}.",
         row=row,
         length=length,
         width=width,

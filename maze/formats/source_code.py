@@ -7,6 +7,8 @@ from maze.grid import MAX_EXITS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from maze.grid import Place
     from maze.jobs import Job
 
@@ -46,6 +48,15 @@ def without_comments(code: bytes) -> Job[bytes]:
             kept.append(code[kept_to:first])
             kept_to = position = _find(code, closer, first + 1) + len(closer.strip())
     raise too_large()
+
+
+def cut(text: bytes, separator: bytes) -> Iterator[bytes]:
+    """The parts of `split`, one at a time, so that a job can pause between them."""
+    position = 0
+    while position <= len(text):
+        end = _find(text, separator, position)
+        yield text[position:end]
+        position = end + 1
 
 
 def _find(code: bytes, part: bytes, position: int) -> int:

@@ -9,7 +9,9 @@ from __future__ import annotations
 BLANK = " "
 BOTH_ENDS = "&"
 UNDECODED = "\ufffd"
-OVERFLOW = 255  # the code of every symbol that came when the others were taken
+# The code of every symbol that came when the others were taken. No code may start a character of
+# UTF-8, because codes and characters share a line while it is being translated.
+OVERFLOW = 0xBF
 
 WALLS = list("#1%+@X*TW=█▓▒■▪◼◾⬛●◆▩▦▣🧱🟫🟥🟦🌲🌳벽") + ["WALL"]
 OPENS = list(" .0_-O□▫◻◽⬜░○◇·・길") + ["OPEN", "PATH", "EMPTY"]
@@ -71,6 +73,7 @@ class Alphabet:
     def __init__(self) -> None:
         self.names = [chr(code) for code in range(128)]
         self._codes: dict[bytes, int] = {}
+        self._recent: list[tuple[bytes, bytes]] = []  # the next row likely has the same characters
 
     def name(self, code: int) -> str:
         return self.names[code] if code < len(self.names) else "…"
@@ -78,10 +81,20 @@ class Alphabet:
     def characters(self, line: bytes) -> bytes:
         """A row with one cell for each character."""
         text = line.decode()
-        if len(text) == len(line):
-            return line.upper()
-        codes = {character: self._code(character.encode()) for character in sorted(set(text))}
-        return bytes([codes[character] for character in text])
+        cells = self._narrowed(line)
+        if len(cells) == len(text):
+            return cells
+        wide = sorted([character.encode() for character in set(text) if character > "\x7f"])
+        if len(wide) > 32:
+            return bytes([OVERFLOW]) * len(text)
+        self._recent = [(character, bytes([self._code(character)])) for character in wide]
+        return self._narrowed(line)
+
+    def _narrowed(self, line: bytes) -> bytes:
+        line = line.upper()
+        for character, code in self._recent:
+            line = line.replace(character, code)
+        return line
 
     def fields(self, line: bytes, separator: bytes | None) -> bytes:
         """A row with one cell between separators. None stands for any white space."""

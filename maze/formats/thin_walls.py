@@ -8,13 +8,14 @@
 from __future__ import annotations
 
 from maze.formats.drawings import dedent
-from maze.formats.sheet import Sheet, usual, visible
+from maze.formats.sheet import Sheet, ragged, usual, visible
 from maze.text import MazeError, Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from maze.formats.blocks import Line
     from maze.formats.symbols import Alphabet
+    from maze.grid import Place
     from maze.jobs import Job
 
 _ACROSS = "─━═╴╶╸╺"
@@ -31,16 +32,21 @@ def is_thin(sample: list[bytes]) -> bool:
 
 def read(lines: list[Line], alphabet: Alphabet, assumed: list[Text]) -> Job[Sheet]:
     """The blocks that a drawing stands for."""
-    rows = dedent([line.cells.rstrip(b" ") for line in lines if line.width()])
+    rows = dedent([line.cells for line in lines if line.width()])
+    longest = max([len(row.rstrip(b" ")) for row in rows])
+    rows = [row[:longest] for row in rows]
     for code, name in enumerate(alphabet.names):
         if "─" <= name <= "╿":
             stroke = b"-" if name in _ACROSS else b"|" if name in _UPRIGHT else b"+"
             rows = [row.replace(bytes([code]), stroke) for row in rows]
             yield 0.6
     convert = _from_posts if any(b"-" in row for row in rows) else _from_underscores
-    blocks = yield from convert(rows, alphabet)
+    short: list[Place] = []
+    blocks = yield from convert(rows, alphabet, short)
     assumed.append(Text("The thin walls become blocks, so the next room is two moves away."))
-    return Sheet(blocks, alphabet, assumed)
+    sheet = Sheet(blocks, alphabet, assumed)
+    sheet.padded = short
+    return sheet
 
 
 def _out_of_line(row: int, column: int, part: bytes, alphabet: Alphabet) -> MazeError:
@@ -61,20 +67,24 @@ def _pitch(positions: list[int]) -> int:
     return max([pitch for count, pitch in shares if 10 * count >= 8 * most])
 
 
-def _from_posts(rows: list[bytes], alphabet: Alphabet) -> Job[list[bytes]]:
+def _from_posts(rows: list[bytes], alphabet: Alphabet, short: list[Place]) -> Job[list[bytes]]:
     post = rows[0].lstrip(b" ")[:1]
     posts = b"+" if post in b"-|" else b"+" + post
     sample = [row[:200] for row in rows[:20]]
     uprights = (posts + b"|").replace(b".", b"")
     across = _pitch([x for row in sample for x in range(len(row)) if row[x : x + 1] in uprights])
     down = _pitch([y for y, row in enumerate(rows) if b"-" in row or row[:1] in posts.strip(b".")])
-    width = max(usual([len(row) for row in rows]), min(len(rows[0]), len(rows[-1])))
+    width = usual([len(row.rstrip(b" ")) for row in rows[::down]])
     width += -(width - 1) % across
     blocks: list[bytes] = []
     for y, row in enumerate(rows):
-        if len(row) > width:
+        if row[width:].strip(b" "):
             raise _out_of_line(y, width, row[width:], alphabet)
-        row += b" " * (width - len(row))
+        if len(row) < width and y % down == 0:
+            raise ragged(y, len(row), width)
+        if len(row) < width:
+            short.append((len(blocks), 2 * len(row) // across))
+        row = (row + b" " * width)[:width]
         cells = _blocks_of(row, y, across, posts if y % down == 0 else None, alphabet)
         if y % down < 2:
             blocks.append(cells)
@@ -118,16 +128,21 @@ def _two_blocks(part: bytes, posts: bytes | None) -> bytes:
     return first + (inside[:1] or span[:1])
 
 
-def _from_underscores(rows: list[bytes], alphabet: Alphabet) -> Job[list[bytes]]:
-    width = usual([len(row) for row in rows[1:] or rows])
+def _from_underscores(
+    rows: list[bytes], alphabet: Alphabet, short: list[Place]
+) -> Job[list[bytes]]:
+    width = max([len(row) for row in rows])
     across = _pitch([x for row in rows[:20] for x in range(len(row[:200])) if row[x] == ord("|")])
-    if across % 2 == 0 and b"|_|" in b"".join(rows[:20]):
+    if across % 2 == 0 and (b"_ _" in rows[0] or b"|_|" in b"".join(rows[:20]) or across > 4):
         across = 2
-    width += -(width - 1) % across
-    blocks = []
+    blocks: list[bytes] = []
     for y, row in enumerate(rows):
-        if len(row) > width or (y == 0 and b"|" in row):
-            raise _out_of_line(y, min(width, len(row) - 1), row[-1:], alphabet)
+        if (width - 1) % across and len(row) == width:
+            raise _out_of_line(y, width - 1, row[-1:], alphabet)
+        if y == 0 and row.strip(b"_ ."):
+            raise _out_of_line(0, len(row) - len(row.lstrip(b"_ .")), row.strip(b"_ ."), alphabet)
+        if y and len(row) < width:
+            short.append((len(blocks), 2 * len(row) // across))
         row += b" " * (width - len(row))
         if y:
             blocks.append(_blocks_of(row.replace(b"_", b" "), y, across, None, alphabet))

@@ -1,0 +1,185 @@
+"""One maze in the many ways that people write it down."""
+
+MARKED = ["S..#..", "##.#.#", "...#..", ".#...#", ".#.#.E"]
+FRAMED = ["#######", "#S..#.#", "###.#.#", "#.....#", "#.###E#", "#######"]
+ROOMS = ["#######", "#S..#.#", "###.#.#", "#....E#", "#######"]
+
+
+def spell(rows, symbols="#.SE", between="", row="{}", join="\n"):
+    names = dict(zip("#.SE", symbols))
+    return join.join(row.format(between.join(names[cell] for cell in line)) for line in rows)
+
+
+def bits(rows, between=", ", row="[{}]", join=",\n    ", symbols="1000"):
+    return spell(rows, symbols, between, row, join)
+
+
+def quoted(symbols, quote="'"):
+    return [quote + symbol + quote for symbol in symbols]
+
+
+DRAWING = spell(MARKED)
+BOXED = spell(FRAMED, "# SE")
+CSV = spell(MARKED, "10SE", ",")
+BRACES = bits(MARKED, row="{{{}}}")
+LIST = f"[\n    {bits(MARKED)}\n]"
+
+PYTHON_PROGRAM = f'''"""Solve a maze (depth first)."""
+from collections import deque
+
+DIRECTIONS = [(0, 1), (1, 0), (0, -1), (-1, 0)]  # it's [E, S, W, N]
+# maze = [[1, 1, 1], [1, 1, 1], [0, 0, 0]]
+seen = [[0, 0, 0], [0, 0, 0], [0, 0, 0]]
+maze = [  # 미로 (1 = 벽)
+    {bits(MARKED, row="[{}],  # row's [end]", join=chr(10))}
+]
+
+def solve(row, col):
+    queue = deque([(0, 0)])
+    if maze[row][col] == 1 or (row, col) in [(1, 1), (2, 2)]:
+        print("dead end", "sorry")
+'''
+C_PROGRAM = f"""#include <stdio.h>
+#define ROWS 5
+#define COLS 6
+/* the maze: {{1, 1, 1}}
+   isn't solved yet */
+int dx[4] = {{0, 1, 0, -1}};
+int maze[ROWS][COLS] = {{ // walls
+    %s
+}};
+int main(void) {{
+    for (int i = 0; i < ROWS; i++) printf("%%d\\n", maze[i][0]);
+    return 0;
+}}
+"""
+DRAWING_PROGRAM = f'''# A maze
+DIRS = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+MAZE = """\\
+{BOXED}"""
+
+def solve(maze):
+    stack = [(0, 0)]
+    return stack
+'''
+
+# Each of these is MARKED, with its ends marked or in the corners.
+AS_MARKED = {
+    "drawing": DRAWING,
+    "lower case": DRAWING.lower(),
+    "fence": f"Try this:\n\n```text\n{DRAWING}\n```\nGood luck!",
+    "markdown title": f"# Maze 1\n{DRAWING}",
+    "korean title": f"# 미로 찾기\n\n{DRAWING}\n출처: 교과서",
+    "short korean title": f"미로\n{DRAWING}",
+    "underlined title": f"My maze\n======\n{DRAWING}",
+    "banner": f"############\n# The maze #\n############\n\n{DRAWING}",
+    "title of marks": f"Stages\n{DRAWING}",
+    "size": f"5 6\n{DRAWING}",
+    "size across first": f"6x5\n{DRAWING}\n9",
+    "double spaced": spell(MARKED, join="\n\n"),
+    "indented": spell(MARKED, row="\t  {} "),
+    "first line lost its indent": spell(MARKED, join="\n    "),
+    "spaced": spell(MARKED, between=" "),
+    "no-break spaced": spell(MARKED, between="\u00a0"),
+    "trailing commas": spell(MARKED, row="{},"),
+    "letters": spell(MARKED, "XOAB"),
+    "unusual letters": spell(MARKED, "wcse"),
+    "stars": spell(MARKED, "*.SG"),
+    "squares": spell(MARKED, "■□SE"),
+    "spaced squares": spell(MARKED, "■□SG", " "),
+    "emoji": spell(MARKED, ["⬛\ufe0f", "⬜\ufe0f", "🐭", "🧀"]),
+    "full width": spell(MARKED, "＃．ＳＥ"),
+    "full width digits": spell(MARKED, "１０２３", "，"),
+    "korean cells": spell(MARKED, ["벽", "길", "출발", "도착"], "\t"),
+    "words": spell(MARKED, ["Wall", "path", "start", "goal"], ","),
+    "digits": spell(MARKED, "1023"),
+    "entry and exit": spell(MARKED, "10ex", " "),
+    "one is open": "5 6\n" + spell(MARKED, "0111"),
+    "spaced digits": "5 6\n" + spell(MARKED, "1000", " ") + "\n0 0 4 5",
+    "ends above": "5 6\n1 1\n5 6\n" + spell(MARKED, "1000", " "),
+    "ends below": "5 6\n" + spell(MARKED, "1000", " ") + "\n1 1\n0 0",
+    "answer below": "Input:\n" + spell(MARKED, "1000") + "\nOutput:\n9",
+    "csv": CSV,
+    "csv with a title": f"Maze,,,,,\n,,,,,\n{CSV}\n,,,,,\n",
+    "csv with letters": f"A,B,C,D,E,F\n{CSV}",
+    "csv with names": f"c0,c1,c2,c3,c4,c5\n{CSV}",
+    "csv with numbers": f"0,1,2,3,4,5\n{CSV}",
+    "csv with an index": ",0,1,2,3,4,5\n"
+    + "\n".join(f"{n},{line}" for n, line in enumerate(CSV.split())),
+    "sheet with labels": "\tA\tB\tC\tD\tE\tF\n"
+    + "\n".join(f"{n},{line}".replace(",", "\t") for n, line in enumerate(CSV.split(), 1)),
+    "data frame": "   0  1  2  3  4  5\n"
+    + "\n".join(f"{n},{line}".replace(",", "  ") for n, line in enumerate(CSV.split())),
+    "markdown table": "| a | b | c | d | e | f |\n|---|---|---|---|---|---|\n"
+    + spell(MARKED, "10SE", " | ", "| {} |"),
+    "quoted csv": spell(MARKED, quoted("10SE", '"'), ";", "{};"),
+    "blank cells": spell(MARKED, ["1", "", "S", "E"], "\t"),
+    "blank cells and a margin": spell(MARKED, ["x", "", "s", "e"], ",", ",,{},"),
+    "savetxt": spell(MARKED, [f"{n:.18e}" for n in (1, 0, 0, 0)], " "),
+    "spreadsheet truths": spell(MARKED, ["TRUE", "FALSE", "FALSE", "FALSE"], "\t"),
+    "list": LIST,
+    "json": '{"name": "a", "grid": ' + LIST.replace(", ", ",\n") + ', "size": [5, 6]}',
+    "python program": PYTHON_PROGRAM,
+    "c program": C_PROGRAM % BRACES,
+    "flat c program": C_PROGRAM % bits(MARKED, row="{}", join=", "),
+    "flat c by lines": "int a[] = {\n" + bits(MARKED, row="{},", join="\n") + "\n};",
+    "flat c with no height": "int a[][6] = {" + bits(MARKED, row="{}") + "};",
+    "java": "int[][] m = new int[][] {" + bits(MARKED, row="new int[] {{{}}}") + "};",
+    "java booleans": "boolean[][] m = {"
+    + bits(MARKED, row="{{{}}}", symbols=["true"] + 3 * ["false"])
+    + "};",
+    "java printed": f"[{bits(MARKED, join=', ', symbols='#.SE')}]",
+    "java strings": "char[][] m = {\n" + spell(MARKED, row='"{}".toCharArray(),') + "\n};",
+    "kotlin": f"val m = arrayOf({bits(MARKED, row='intArrayOf({})')})",
+    "vector": f"vector<vector<int>> m{{{BRACES}}};",
+    "javascript": f"const m = [{bits(MARKED, symbols=quoted('#.SE'))}]; // don't",
+    "tuples": f"m = ({bits(MARKED, row='({})')})",
+    "list of tuples": f"m = [{bits(MARKED, row='({})')}]",
+    "printed rows": "maze:\n" + bits(MARKED, join="\n"),
+    "printed characters": bits(MARKED, join="\n", symbols=quoted("# SE")),
+    "rows without the outer braces": BRACES,
+    "strings": "maze = [" + spell(MARKED, "# SE", row='"{}"', join=", ") + "]",
+    "strings with comments": "m = [\n" + spell(MARKED, row="  '{}',  # it's a row") + "\n]",
+    "lists of strings": "m = [" + spell(MARKED, row='list("{}")', join=",\n") + "]",
+    "nested strings": "[" + spell(MARKED, row='["{}"]', join=",") + "]",
+    "joined strings": "String m = " + spell(MARKED, row='"{}\\n"', join=" +\n") + ";",
+    "one string": 'm = "' + spell(MARKED, join="\\n") + '"',
+    "template": f"const m = `{DRAWING}`;",
+    "smart quotes": f"[{bits(MARKED, symbols=[f'‘{s}’' for s in '10ex'])}]",
+    "numpy": f"array([{bits(MARKED, symbols=['1.'] + 3 * ['0.'])}], dtype=float32)",
+    "numpy printed": "[" + bits(MARKED, " ", join="\n ", symbols=[" True"] + 3 * ["False"]) + "]",
+    "numpy characters": "[" + bits(MARKED, " ", join="\n ", symbols=quoted("# SE")) + "]",
+    "numpy wrapped": "[" + bits(MARKED, " ", join="\n ").replace("0 1 ", "0\n  1 ") + "]",
+    "doctest": ">>> m = [" + bits(MARKED, join=",\n...      ") + "]\n>>> solve(m)\nTrue",
+    "matlab": "M = [" + bits(MARKED, " ", "{}", "; ") + "];",
+    "solved": spell(MARKED, "1333", " ").replace("3 3 3 1", "2 2 3 1"),
+}
+
+AS_FRAMED = {
+    "spaces": BOXED,
+    "no-break spaces": spell(FRAMED, "#\u00a0SE"),
+    "spaces as cells and separators": spell(FRAMED, "# SE", " "),
+    "blocks": spell(FRAMED, "█ AB"),
+    "double blocks": spell(FRAMED, ["██", "  ", "S ", " E"]),
+    "wide spaces": spell(FRAMED, "■\u3000ＳＧ"),
+    "ones and spaces": spell(FRAMED, "1 SE"),
+    "pacman": spell(FRAMED, "% P."),
+    "plus signs": spell(FRAMED, "+-SE"),
+    "trail": BOXED.replace("S  ", "S**"),
+    "program": DRAWING_PROGRAM,
+    "first of two": f"{BOXED}\n\n{BOXED.replace('###', '# #')}",
+    "first of two with titles": f"Maze 1\n{BOXED}\nMaze 2\n{DRAWING}",
+    "unmarked corners": spell(FRAMED, "#.SE", row="{} "),
+}
+
+AS_ROOMS = {
+    "posts": "+--+--+--+\n|S    |  |\n+--+  +  +\n|      E |\n+--+--+--+",
+    "narrow": "+-+-+-+\n|S  | |\n+-+ + +\n|    E|\n+-+-+-+",
+    "micromouse": "o---o---o---o\n| S     |   |\no---o   o   o\n|         G |\no---o---o---o",
+    "dots": ".--.--.--.\n|S    |  |\n.--.  .  .\n|      E |\n.--.--.--.",
+    "tall": "+--+--+--+\n|S    |  |\n|     |  |\n+--+  +  +\n|        |\n|      E |\n+--+--+--+",
+    "boxes": "┌───────┬───┐\n│ S     │   │\n├───╴   ╵   │\n│         E │\n└───────────┘",
+    "underscores": " _ _ _\n|_  | |\n|_ _ _|",
+    "joined underscores": " _____\n|_  | |\n|_____|",
+    "titled": "Maze - level 2\n  +--+--+--+\n  |     |  |\n  +--+  +  +\n  |        |\n  +--+--+--+",
+}
