@@ -1,3 +1,8 @@
-// What the page uses of CodeMirror. static/vendor.mjs bundles it as static/vendor/codemirror.js.
-export { EditorView, basicSetup } from "codemirror";
+// What the editor uses of CodeMirror. static/vendor.mjs bundles it as vendor/codemirror.js.
+export { indentWithTab } from "@codemirror/commands";
 export { python } from "@codemirror/lang-python";
+export { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
+export { Compartment, Prec, StateEffect, StateField } from "@codemirror/state";
+export { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+export { tags } from "@lezer/highlight";
+export { minimalSetup } from "codemirror";

@@ -1,0 +1,1 @@
+"""Tracing an unmodified program. This package needs CPython: in the page it runs on Pyodide."""

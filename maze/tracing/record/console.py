@@ -1,0 +1,77 @@
+"""What a program finds around it when it is run from a terminal: streams, `exit`, `__main__`."""
+
+from __future__ import annotations
+
+import builtins
+import io
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from types import ModuleType
+from typing import Any
+
+from maze.tracing.record.recorder import Recorder
+
+_DEEPEST = 10**8
+
+
+class _Screen(io.RawIOBase):
+    def __init__(self, show: Callable[[bytes], None]) -> None:
+        self._show = show
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        self._show(bytes(data))
+        return len(data)
+
+
+@contextmanager
+def console(
+    main: ModuleType, typed: str, show: Callable[[bytes], None], recorder: Recorder
+) -> Iterator[None]:
+    keyboard = io.BytesIO(typed.encode(errors="replace"))
+    real_open, set_real_limit, real_limit = open, sys.setrecursionlimit, sys.getrecursionlimit()
+
+    def open_file(file: Any, mode: str = "r", *rest: Any, **keywords: Any) -> Any:
+        if file in (0, "/dev/stdin"):
+            return keyboard if "b" in mode else sys.stdin
+        return real_open(file, mode, *rest, **keywords)
+
+    def set_limit(limit: int) -> None:
+        # If the tracer itself overflowed, Python would switch it off.
+        set_real_limit(min(4 * limit, _DEEPEST) + real_limit)
+        recorder.recursion_limit = limit
+
+    def screen() -> io.TextIOWrapper[Any]:
+        return io.TextIOWrapper(_Screen(show), "utf-8", newline="\n", write_through=True)
+
+    vars(main)["__builtins__"] = {
+        **vars(builtins), "open": open_file, "exit": sys.exit, "quit": sys.exit
+    }  # fmt: skip
+    replacements = [
+        (sys, "stdin", io.TextIOWrapper(keyboard, "utf-8")),
+        (sys, "stdout", screen()),
+        (sys, "stderr", screen()),
+        (sys, "argv", ["main.py"]),
+        (sys, "setrecursionlimit", set_limit),
+        (sys, "getrecursionlimit", lambda: recorder.recursion_limit),
+        # Pyodide has no threads. Solutions for judges start one only to get a deeper stack.
+        (threading, "stack_size", lambda size=0: 0),
+        (threading.Thread, "start", lambda thread: thread.run()),
+        (threading.Thread, "join", lambda thread, timeout=None: None),
+    ]
+    originals = [(owner, name, getattr(owner, name)) for owner, name, _ in replacements]
+    real_main, sys.modules["__main__"] = sys.modules["__main__"], main
+    set_limit(recorder.recursion_limit)
+    for replacement in replacements:
+        setattr(*replacement)
+    try:
+        yield
+    finally:
+        for original in originals:
+            setattr(*original)
+        sys.modules["__main__"] = real_main
+        set_real_limit(real_limit)

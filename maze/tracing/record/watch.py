@@ -1,0 +1,289 @@
+"""The hooks that `instrument` compiles in. Each does what the program asked, and takes note."""
+
+from __future__ import annotations
+
+import sys
+from collections import ChainMap
+from collections.abc import Callable
+from types import FrameType
+from typing import Any, NamedTuple
+
+from maze.grid import MAX_SIDE
+from maze.tracing.format import WRITE
+from maze.tracing.record.bounds import bounds_of
+from maze.tracing.record.instrument import Site
+from maze.tracing.record.layers import ABSENT, Grid, Layer, Use
+from maze.tracing.record.outline import Outline
+from maze.tracing.record.recorder import FILENAME
+from maze.tracing.record.recording import WROTE, Recording
+from maze.tracing.record.values import ROWS, SCALARS, attributes, glance, is_grid, is_place
+
+_MAX_LAYERS = 200
+_MAX_NAMESAKES = 20  # a program may copy its grid in every call
+_SAMPLES = 100  # for each site and layer
+_LARGEST_GRID = 2 * MAX_SIDE  # rows; one a little past the limit is worth a message
+
+
+class Miss(NamedTuple):
+    """An index past the edge."""
+
+    error: IndexError
+    grid: Grid
+    use: Use
+    row: int
+    column: int
+
+
+class Watch:
+    def __init__(self, recording: Recording, outline: Outline, sites: list[Site]) -> None:
+        self.recording = recording
+        self.sites = sites
+        self.grids: dict[int, Grid] = {}
+        self.collections: dict[int, Layer] = {}
+        self.miss: Miss | None = None
+        self._outline = outline
+        self._names: dict[str, int] = {}
+        self._rows: dict[int, tuple[Any, Grid, list[int]]] = {}  # by id: where each row is
+
+    def look_around(self, frame: FrameType) -> None:
+        self.adopt({**frame.f_globals, **frame.f_locals})
+
+    def adopt(self, variables: dict[str, Any]) -> None:
+        """Watch the grids among some variables and their attributes."""
+        for name, value in list(variables.items()):
+            fields = vars(value) if type(value) is type else attributes(value)
+            named = {f"{name}.{field}": inner for field, inner in fields.items()}
+            for spelling, candidate in {name: value, **named}.items():
+                if not spelling.endswith("__") and (grid := self.grid(candidate, spelling)):
+                    self.index_rows(grid)
+
+    def grid(self, holder: Any, name: str) -> Grid | None:
+        grid = self.grids.get(id(holder))
+        if not grid and is_grid(holder) and len(holder) <= _LARGEST_GRID and self._admit(name):
+            grid = self.grids[id(holder)] = Grid(holder, name, self.recording.step)
+            self.index_rows(grid)
+        return grid
+
+    def index_rows(self, grid: Grid) -> None:
+        if not 0 < len(grid.holder) <= _LARGEST_GRID:
+            return
+        for row in grid.rows:
+            if id(row) in self._rows and self._rows[id(row)][1] is grid:
+                del self._rows[id(row)]
+        grid.rows = [row if type(row) in ROWS else () for row in grid.holder]
+        for number, row in enumerate(grid.rows):
+            _, owner, numbers = self._rows.setdefault(id(row), (row, grid, []))
+            if owner is grid:
+                numbers.append(number)
+
+    def use(self, site: int, layer: Layer, row: int, column: int) -> Use:
+        use = layer.uses.get(site) or self._first_use(site, layer)
+        layer.last_step = len(self.recording.lines) - 1
+        if len(use.samples) < _SAMPLES:
+            use.samples.append(self.recording.sample(row, column))
+        return use
+
+    def touch(self, site: int, holder: Any, row: Any, column: Any, writing: bool) -> Grid | None:
+        """Note `holder[row][column]`, which is about to happen."""
+        if type(row) is not int or type(column) is not int:
+            return None
+        grid = self.grids.get(id(holder)) or self.grid(holder, self.sites[site].name)
+        if grid:
+            rows = grid.rows
+            if len(rows) != len(holder) or (0 <= row < len(rows) and rows[row] is not holder[row]):
+                self.index_rows(grid)
+            use = self.use(site, grid, row, column)
+            use.reads = not writing
+            if (row < 0 or column < 0) and _wraps(use.site, holder, row, column):
+                use.wrapped = use.wrapped or (row, column)
+                use.wrote_wrapped |= writing
+        return grid
+
+    def store(self, site: int, holder: Any, key: Any, value: Any) -> None:
+        """Do `holder[key] = value`."""
+        if type(holder) in (list, bytearray) and id(holder) in self._rows:
+            self._store_in_row(site, holder, key, value)
+        elif type(holder) is list and type(key) is int and type(value) in ROWS:
+            self._replace_row(site, holder, key, value)
+        elif isinstance(holder, dict) and isinstance(key, tuple) and is_place(key):
+            layer, old = self.collection(site, holder), dict.get(holder, key, ABSENT)
+            holder[key] = value
+            self.changed(site, layer, key, old, value, f"[{key[0]}, {key[1]}] = {glance(value)}")
+        else:
+            holder[key] = value
+
+    def collection(self, site: int, holder: Any) -> Layer | None:
+        layer, name = self.collections.get(id(holder)), self.sites[site].name
+        if not layer and self._admit(name):
+            layer = self.collections[id(holder)] = Layer(holder, name, self.recording.step)
+            if len(holder) == 1:  # it was made with the start in it
+                self.changed(site, layer, next(iter(holder)), ABSENT, True, "")
+        return layer
+
+    def changed(
+        self, site: int, layer: Layer | None, place: Any, old: Any, new: Any, words: str
+    ) -> None:
+        if layer and is_place(place):
+            self.use(site, layer, *place)
+            self._log(layer, place[0], place[1], old, new, words)
+
+    def _store_in_row(self, site: int, row: Any, key: Any, value: Any) -> None:
+        _, grid, numbers = self._rows[id(row)]
+        if type(key) is not int or not -len(row) <= key < len(row):
+            before = row[:]
+            row[key] = value
+            self._log_differences(site, grid, numbers[0], before, row)
+            return
+        old = row[key]
+        row[key] = value
+        column = key % len(row)
+        if len(self.sites[site].indices) == 1:
+            self.use(site, grid, numbers[0], column)
+        if len(numbers) > 1:
+            grid.shared_write = grid.shared_write or self.sites[site]
+        for number in numbers:
+            self._log(grid, number, column, old, value, f"[{number}][{column}] = {glance(value)}")
+
+    def _replace_row(self, site: int, holder: list[Any], key: int, row: Any) -> None:
+        """This is how a program writes to a list of strings."""
+        grid = self.grid(holder, self.sites[site].name)
+        before = holder[key] if -len(holder) <= key < len(holder) else None
+        holder[key] = row
+        if grid and type(before) in ROWS:
+            number = key % len(holder)
+            if type(row) is type(before) is str and len(grid.rows) == len(holder):
+                grid.rows[number] = row
+            else:
+                self.index_rows(grid)
+            self._log_differences(site, grid, number, before, row)
+
+    def _log_differences(self, site: int, grid: Grid, number: int, before: Any, row: Any) -> None:
+        if len(before) == len(row):
+            for column, (old, new) in enumerate(zip(before, row)):
+                if not same(old, new):
+                    words = f"[{number}][{column}] = {glance(new)}"
+                    self.changed(site, grid, (number, column), old, new, words)
+
+    def _log(self, layer: Layer, row: int, column: int, old: Any, new: Any, words: str) -> None:
+        recording = self.recording
+        layer.writes += 1
+        recording.log.append((WROTE, recording.step, layer, row, column, old, new))
+        if words:
+            recording.annotate(WRITE, recording.text(layer.name + words))
+
+    def _admit(self, name: str) -> bool:
+        self._names[name] = self._names.get(name, 0) + 1
+        room = len(self.grids) + len(self.collections) < _MAX_LAYERS
+        return room and self._names[name] <= _MAX_NAMESAKES
+
+    def _first_use(self, site: int, layer: Layer) -> Use:
+        frame = sys._getframe()
+        while frame.f_back and frame.f_code.co_filename != FILENAME:
+            frame = frame.f_back
+        variables = ChainMap(frame.f_locals, frame.f_globals)
+        use = layer.uses[site] = Use(self.sites[site])
+        if isinstance(layer, Grid):
+            if "." in layer.name and len(layer.uses) == 1:
+                layer.name = use.site.name  # `self.grid` reads better than `solver.grid`
+            outline, indices = self._outline, use.site.indices
+            beside = outline.comparisons_beside(use.site.line)
+            use.bounds = [bounds_of(index, outline.comparisons, variables) for index in indices]
+            use.own_bounds = [bounds_of(index, beside, variables) for index in indices]
+        return use
+
+
+def same(one: Any, other: Any) -> bool:
+    """Equality that never calls the program's `__eq__`."""
+    return one is other or (type(one) in SCALARS and type(other) in SCALARS and one == other)
+
+
+def _wraps(site: Site, holder: Any, row: int, column: int) -> bool:
+    """Whether a computed index is negative and Python accepts it. `maze[-1]` is meant."""
+    computed = (row < 0 and not site.literal[0]) or (column < 0 and not site.literal[1])
+    if not computed or not -len(holder) <= row < len(holder) or type(holder[row]) not in ROWS:
+        return False
+    return -len(holder[row]) <= column < len(holder[row])
+
+
+class Cells:
+    """`holder[row][column]`."""
+
+    def __init__(self, watch: Watch) -> None:
+        self._watch = watch
+
+    def __getitem__(self, key: tuple[int, Any, Any, Any]) -> Any:
+        site, holder, row, column = key
+        grid = self._watch.touch(site, holder, row, column, False)
+        if grid and grid.first_read is None:
+            grid.first_read = grid.last_step
+        try:
+            return holder[row][column]
+        except IndexError as error:
+            self._missed(error, grid, key)
+            raise
+
+    def __setitem__(self, key: tuple[int, Any, Any, Any], value: Any) -> None:
+        site, holder, row, column = key
+        grid = self._watch.touch(site, holder, row, column, True)
+        try:
+            self._watch.store(site, holder[row], column, value)
+        except IndexError as error:
+            self._missed(error, grid, key)
+            raise
+
+    def __delitem__(self, key: tuple[int, Any, Any, Any]) -> None:
+        del key[1][key[2]][key[3]]
+
+    def _missed(self, error: IndexError, grid: Grid | None, key: tuple[int, Any, Any, Any]) -> None:
+        if grid:
+            self._watch.miss = Miss(error, grid, grid.uses[key[0]], key[2], key[3])
+
+
+class Items:
+    """`holder[key]`, as the target of an assignment or of `del`."""
+
+    def __init__(self, watch: Watch) -> None:
+        self._watch = watch
+
+    def __getitem__(self, key: tuple[int, Any, Any]) -> Any:
+        return key[1][key[2]]
+
+    def __setitem__(self, key: tuple[int, Any, Any], value: Any) -> None:
+        self._watch.store(*key, value)
+
+    def __delitem__(self, key: tuple[int, Any, Any]) -> None:
+        site, holder, place = key
+        del holder[place]
+        layer = self._watch.collections.get(id(holder))
+        self._watch.changed(site, layer, place, True, ABSENT, "")
+
+
+class Members:
+    """Stands in for a set, a list or a dict while one of its methods is called."""
+
+    def __init__(self, watch: Watch, site: int, holder: Any) -> None:
+        self._watch, self._site, self._holder = watch, site, holder
+
+    def __getattr__(self, name: str) -> Callable[..., Any]:
+        watch, site, holder = self._watch, self._site, self._holder
+        method = getattr(holder, name)
+
+        def call(*arguments: Any, **keywords: Any) -> Any:
+            adds = name in ("add", "append")
+            if adds and arguments and is_place(arguments[0]):
+                watch.collection(site, holder)
+            layer = watch.collections.get(id(holder))
+            cleared = list(holder) if layer and name == "clear" else []
+            result = method(*arguments, **keywords)
+            popped = name == "pop" and type(holder) is not dict
+            for place in [result] if popped else cleared or arguments[:1]:
+                old, new = (ABSENT, True) if adds else (True, ABSENT)
+                words = f".{name}({'' if popped or cleared else glance(place)})"
+                watch.changed(site, layer, place, old, new, words)
+            return result
+
+        return call
+
+
+def members(watch: Watch, site: int, holder: Any) -> Any:
+    return Members(watch, site, holder) if type(holder) in (set, list, dict) else holder

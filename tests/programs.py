@@ -1,0 +1,442 @@
+"""Maze programs as students write them: correct ones in many styles, and ones with a mistake."""
+
+from typing import NamedTuple
+
+# Not square and not symmetric, so that a row taken for a column shows.
+ROWS = [
+    [0, 0, 0, 1, 0, 0, 0],
+    [1, 1, 0, 1, 0, 1, 0],
+    [0, 0, 0, 0, 0, 1, 0],
+    [0, 1, 1, 1, 0, 1, 0],
+    [0, 0, 0, 1, 0, 1, 0],
+]
+LISTS = "[\n" + "".join(f"    {row},\n" for row in ROWS) + "]"
+STRINGS = ["".join(".#"[cell] for cell in row) for row in ROWS]
+DIGITS = "5 7\n" + "".join("".join("10"[cell] for cell in row) + "\n" for row in ROWS)
+STEPS = "((-1, 0), (0, 1), (1, 0), (0, -1))"
+
+
+class Program(NamedTuple):
+    source: str
+    grid: str  # what should be recognised
+    wall: str
+    axes: list[str]
+    typed: str = ""
+
+
+TYPICAL = f"""\
+maze = {LISTS}
+
+def find(x, y):
+    if x < 0 or y < 0 or x >= 5 or y >= 7:
+        return False
+    if maze[x][y] != 0:
+        return False
+    maze[x][y] = 3
+    if x == 4 and y == 6:
+        return True
+    if find(x + 1, y) or find(x, y - 1) or find(x, y + 1) or find(x - 1, y):
+        return True
+    maze[x][y] = 2
+    return False
+
+print(find(0, 0))
+for row in maze:
+    print(*row)
+"""
+
+CORRECT = {
+    "typical": Program(TYPICAL, "maze", "1", ["find", "x", "y"]),
+    "column first": Program(
+        f"""\
+def is_open(grid, x, y):
+    return 0 <= x < len(grid[0]) and 0 <= y < len(grid) and grid[y][x] == 0
+
+def solve(grid, x, y):
+    '''Look for the corner.'''
+    if not is_open(grid, x, y):
+        return False
+    grid[y][x] = 3
+    if (x, y) == (6, 4):
+        return True
+    if any(solve(grid, x + dx, y + dy) for dx, dy in {STEPS}):
+        return True
+    grid[y][x] = 2
+    return False
+
+def main():
+    board = {LISTS}
+    print(solve(board, 0, 0), solve.__doc__, board[-1][-1], board)
+
+if __name__ == "__main__":
+    main()
+""",
+        "grid",
+        "1",
+        ["solve", "y", "x"],
+    ),
+    "visited table": Program(
+        f"""\
+maze = {STRINGS}
+visited = [[False] * 7 for _ in range(5)]
+directions = [[-1, 0], [0, 1], [1, 0], [0, -1]]
+
+def dfs(depth, r, c):
+    if (r, c) == (4, 6):
+        print("depth", depth)
+        exit()
+    for d in range(4):
+        nr, nc = r + directions[d][0], c + directions[d][1]
+        if 0 <= nr < 5 and 0 <= nc < 7 and not visited[nr][nc] and maze[nr][nc] != "#":
+            visited[nr][nc] = True
+            dfs(depth + 1, nr, nc)
+
+visited[0][0] = True
+dfs(0, 0, 0)
+print("never printed")
+""",
+        "maze",
+        "'#'",
+        ["dfs", "r", "c"],
+    ),
+    "nested, with a set": Program(
+        f"""\
+def solve(rows, start, goal):
+    seen = set()
+    def go(cell):
+        r, c = cell
+        if not (0 <= r < len(rows) and 0 <= c < len(rows[0])) or rows[r][c] or cell in seen:
+            return None
+        seen.add(cell)
+        if cell == goal:
+            return [cell]
+        for dr, dc in {STEPS}:
+            if rest := go((r + dr, c + dc)):
+                return [cell] + rest
+    return go(start)
+
+print(solve({LISTS}, (0, 0), (4, 6)))
+""",
+        "rows",
+        "1",
+        ["go", "cell[0]", "cell[1]"],
+    ),
+    "method": Program(
+        f"""\
+from dataclasses import dataclass
+
+@dataclass(frozen=True)
+class Point:
+    x: int
+    y: int
+    def __repr__(self):
+        print("repr was called")
+        return "point"
+
+class Solver:
+    def __init__(self, text):
+        self.__cells = [list(line) for line in text]
+    def search(self, at):
+        cells = self.__cells
+        if not (0 <= at.y < 5 and 0 <= at.x < 7) or self.__cells[at.y][at.x] != ".":
+            return False
+        cells[at.y][at.x] = "?"
+        found = at == Point(6, 4)
+        for dy, dx in {STEPS}:
+            found = found or self.search(Point(at.x + dx, at.y + dy))
+        cells[at.y][at.x] = "O" if found else "-"
+        return found
+    def __str__(self):
+        return "\\n".join(map("".join, self.__cells))
+
+solver = Solver({STRINGS})
+print(solver.search(Point(0, 0)), solver, sep="\\n")
+""",
+        "self.__cells",
+        "'#'",
+        ["search", "at.y", "at.x"],
+    ),
+    "all paths": Program(
+        f"""\
+maze = {LISTS}
+path = []
+
+def walk(row, col):
+    if row not in range(5) or col not in range(7) or maze[row][col] or (row, col) in path:
+        return 0
+    path.append((row, col))
+    count = 0
+    if (row, col) == (4, 6):
+        print(path)
+        count = 1
+    else:
+        for dr, dc in {STEPS}:
+            count += walk(row + dr, col + dc)
+    path.pop()
+    return count
+
+print(f"{{walk(0, 0)=}} {{maze[0][3]=}}")
+""",
+        "maze",
+        "1",
+        ["walk", "row", "col"],
+    ),
+    "judge, with a queue": Program(
+        f"""\
+import sys
+from collections import deque
+input = sys.stdin.readline
+n, m = map(int, input().split())
+graph = [list(map(int, input().rstrip())) for _ in range(n)]
+queue = deque([(0, 0)])
+while queue:
+    x, y = queue.popleft()
+    for dx, dy in {STEPS}:
+        nx, ny = x + dx, y + dy
+        if 0 <= nx < n and 0 <= ny < m and graph[nx][ny] == 1 and (nx, ny) != (0, 0):
+            graph[nx][ny] = graph[x][y] + 1
+            queue.append((nx, ny))
+sys.stdout.write(str(graph[-1][-1]) + "\\n")
+""",
+        "graph",
+        "0",
+        ["queue.popleft()", "x", "y"],
+        DIGITS,
+    ),
+    "judge, filling its grid": Program(
+        f"""\
+import sys, threading
+sys.setrecursionlimit(10**6)
+threading.stack_size(1 << 26)
+n, m = map(int, input("크기? ").split())
+a = [[0] * m for _ in range(n)]
+best = [[10**9] * m for _ in range(n)]
+for i in range(n):
+    line = input()
+    for j in range(m):
+        a[i][j] = int(line[j])
+
+def relax(i, j, moves):
+    if 0 <= i < n and 0 <= j < m and a[i][j] and moves < best[i][j]:
+        best[i][j] = moves
+        for di, dj in {STEPS}:
+            relax(i + di, j + dj, moves + 1)
+
+thread = threading.Thread(target=lambda: relax(0, 0, 0))
+thread.start()
+thread.join()
+print("최단 거리:", best[n - 1][m - 1], sys.getrecursionlimit())
+""",
+        "a",
+        "0",
+        ["relax", "i", "j"],
+        DIGITS,
+    ),
+    "judge, several cases": Program(
+        f"""\
+lines = iter(open(0))
+def dfs(r, c):
+    maze[r][c] = "0"
+    for dr, dc in {STEPS}:
+        if 0 <= r + dr < n and 0 <= c + dc < m and maze[r + dr][c + dc] == "1":
+            dfs(r + dr, c + dc)
+
+for case in range(int(next(lines))):
+    n, m = map(int, next(lines).split())
+    maze = [list(next(lines)) for _ in range(n)]
+    dfs(0, 0)
+    print(f"#{{case + 1}}", int(maze[n - 1][m - 1] == "0"))
+""",
+        "maze",
+        "'0'",
+        ["dfs", "r", "c"],
+        "2\n" + DIGITS + "2 3\n110\n011\n",
+    ),
+    "explicit stack": Program(
+        f"""\
+maze = {LISTS}
+def search():
+    stack = [(0, 0)]
+    while stack:
+        here = stack.pop()
+        print(here, end=" -> ")
+        r, c = here
+        maze[r][c] = 2
+        for dr, dc in {STEPS}:
+            if 0 <= r + dr < 5 and 0 <= c + dc < 7 and maze[r + dr][c + dc] == 0:
+                stack.append((r + dr, c + dc))
+search()
+""",
+        "maze",
+        "1",
+        ["stack.pop()", "here[0]", "here[1]"],
+    ),
+    "list of strings, rewritten": Program(
+        f"""\
+maze = '''
+{chr(10).join(STRINGS)}
+'''.split()
+
+def put(r, c, mark):
+    maze[r] = maze[r][:c] + mark + maze[r][c + 1:]
+
+def solve(r, c):
+    if r < 0 or c < 0 or r > 4 or c > 6 or maze[r][c] != ".":
+        return False
+    put(r, c, "*")
+    if (r, c) == (4, 6) or solve(r + 1, c) or solve(r, c + 1) or solve(r - 1, c) or solve(r, c - 1):
+        return True
+    put(r, c, ".")
+    return False
+
+solve(0, 0)
+print("\\n".join(maze))
+""",
+        "maze",
+        "'#'",
+        ["solve", "r", "c"],
+    ),
+    "catches everything": Program(
+        f"""\
+maze = {LISTS}
+class Found(Exception):
+    pass
+
+def find(r, c):
+    try:
+        if r < 0 or c < 0 or maze[r][c]:
+            return
+    except:
+        return
+    row = maze[r]
+    row[c] = 3
+    if (r, c) == (4, 6):
+        raise Found
+    for dr, dc in {STEPS}:
+        find(r + dr, c + dc)
+    row[c] = 2
+
+try:
+    find(0, 0)
+except BaseException as error:
+    print(type(error).__name__, maze)
+finally:
+    print(sorted(name for name in globals() if "__" not in name))
+""",
+        "maze",
+        "1",
+        ["find", "r", "c"],
+    ),
+    "generator": Program(
+        f"""\
+MAZE = {tuple(STRINGS)}
+def paths(r, c, path):
+    if (r, c) == (4, 6):
+        yield path
+    for dr, dc in {STEPS}:
+        to = r + dr, c + dc
+        if 0 <= to[0] < 5 and 0 <= to[1] < 7 and MAZE[to[0]][to[1]] == "." and to not in path:
+            yield from paths(*to, path + [to])
+
+for path in paths(0, 0, [(0, 0)]):
+    print(len(path), path)
+""",
+        "MAZE",
+        "'#'",
+        ["paths", "r", "c"],
+    ),
+    "memoised": Program(
+        f"""\
+from functools import cache
+maze = {LISTS}
+
+@cache
+def ways(i, j):
+    if i > 4 or j > 6 or maze[i][j]:
+        return 0
+    return 1 if (i, j) == (4, 4) else ways(i + 1, j) + ways(i, j + 1)
+
+print(ways(0, 0), [[maze[j][i] for j in range(5)] for i in range(7)])
+""",
+        "maze",
+        "1",
+        ["ways", "i", "j"],
+    ),
+    "copies its grid": Program(
+        f"""\
+from copy import deepcopy
+def solve(maze, r, c):
+    if not (maze[r % 5][c % 7] == 0 and 0 <= r < 5 and 0 <= c < 7):
+        return
+    maze = deepcopy(maze)
+    maze[r][c] = 3
+    if (r, c) == (4, 6):
+        print(maze)
+    for dr, dc in {STEPS}:
+        solve(maze, r + dr, c + dc)
+
+solve({LISTS}, 0, 0)
+""",
+        "maze",
+        "1",
+        ["solve", "r", "c"],
+    ),
+    "reads, then checks": Program(
+        f"""\
+import sys
+maze = {LISTS}
+sol = [[0] * 7 for _ in range(5)]
+def rat(x, y):
+    if x >= 5 or y >= 7 or maze[x][y] == 1 or x < 0 or y < 0 or sol[x][y]:
+        return False
+    sol[x][y] = 1
+    if (x, y) == (4, 6) or rat(x - 1, y) or rat(x, y - 1) or rat(x + 1, y) or rat(x, y + 1):
+        return True
+    sol[x][y] = 0
+    return False
+
+rat(0, 0)
+sys.stdout.buffer.write(repr(sol).encode())
+sys.exit(0)
+""",
+        "maze",
+        "1",
+        ["rat", "x", "y"],
+    ),
+}
+
+
+def changed(source, *replacements):
+    for old, new in zip(replacements[::2], replacements[1::2]):
+        assert old in source
+        source = source.replace(old, new)
+    return source
+
+
+# kind of mistake, program
+WRONG = {
+    "no mark": ("no-mark", changed(TYPICAL, "maze[x][y] = 3", "pass", "maze[x][y] = 2", "pass")),
+    "mark never checked": ("mark-ignored", changed(TYPICAL, "!= 0", "== 1")),
+    "no mark in a loop": (
+        "no-mark",
+        changed(CORRECT["explicit stack"].source, "maze[r][c] = 2", "pass"),
+    ),
+    "one line swapped": ("two-orders", changed(TYPICAL, "maze[x][y] = 3", "maze[y][x] = 3")),
+    "every line swapped": ("crossed-checks", changed(TYPICAL, "maze[x][y]", "maze[y][x]")),
+    "checks swapped": ("crossed-checks", changed(TYPICAL, "x >= 5 or y >= 7", "x > 6 or y > 4")),
+    "start swapped": (
+        "mirrored",
+        changed(TYPICAL, " or x >= 5 or y >= 7", "", "find(0, 0)", "find(6, 0)"),
+    ),
+    "no check of the row": ("past-row", changed(TYPICAL, " or x >= 5", "")),
+    "off by one": ("past-row", changed(TYPICAL, "x >= 5", "x > 5")),
+    "no check of the column": (
+        "past-column",
+        changed(TYPICAL, " or y >= 7", "", "x == 4", "x == 9"),
+    ),
+    "negative index": ("wrapped", changed(TYPICAL, "x < 0 or y < 0 or ", "")),
+    "one row, five times": (
+        "shared-rows",
+        changed(CORRECT["visited table"].source, "7 for _ in range(5)]", "7] * 5"),
+    ),
+}
