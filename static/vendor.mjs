@@ -16,6 +16,9 @@ const COPIED = {
   pyodide: ["pyodide", /^(pyodide(\.mjs|\.asm\.mjs|\.asm\.wasm|-lock\.json)|python_stdlib\.zip)$/],
 };
 
+// Some hosts, such as older nginx, serve .mjs with a type that a browser won't run.
+const RENAMED = { "micropython.mjs": "micropython.js" };
+
 // For each bundle: the module that says what goes in it.
 const BUNDLED = {
   "codemirror.js": 'export * from "./static/mycode/codemirror.entry.js";',
@@ -32,7 +35,8 @@ function* copies() {
   for (const [folder, [source, wanted]] of Object.entries(COPIED)) {
     for (const name of fs.readdirSync(join("node_modules", source))) {
       if (wanted.test(name)) {
-        yield [join(folder, name), fs.readFileSync(join("node_modules", source, name))];
+        const served = RENAMED[name] ?? name;
+        yield [join(folder, served), fs.readFileSync(join("node_modules", source, name))];
       }
     }
   }

@@ -18,13 +18,14 @@ STATIC = PAGE / "static"
 
 _SOURCES_ONLY = re.compile(
     r"(glue|styles|licenses)/.*|vendor\.mjs|embed\.css|.*(\.entry\.js|\.pyc?|/panel\.(html|css))"
+    r"|(.*/)?\..*"
 )
 _INCLUDE = re.compile(r'^(?:@import "(.+)";|// include (.+))$', re.MULTILINE)
 
 
 def site_files() -> dict[str, bytes]:
     """index.html, and all else in a folder named after its contents, so that caches never mix."""
-    if not (STATIC / "vendor" / "pyscript" / "core.js").is_file():
+    if not (STATIC / "vendor" / "LICENSES.txt").is_file():  # the last file that npm writes
         raise MazeError("The page's runtime is missing. Run “npm ci” in {folder}.", folder=PAGE)
     files = _static_files() | _packs()
     files["maze/web/start.py"] = (PACKAGE / "web" / "start.py").read_bytes()
@@ -37,6 +38,7 @@ def site_files() -> dict[str, bytes]:
     files["pyscript.toml"] = config.replace('"./static/', f'"./{folder}/static/').encode()
     index = index.replace("<!-- preload hints -->", _preload_hints(files))
     site = {f"{folder}/{name}": data for name, data in files.items()}
+    site["LICENSES.txt"] = files["static/vendor/LICENSES.txt"]
     return site | {"index.html": index.replace('="./', f'="./{folder}/').encode()}
 
 
@@ -62,7 +64,7 @@ def _preload_hints(files: dict[str, bytes]) -> str:
     """PyScript asks for these one after another. Hints let them arrive together."""
     runtime = "static/vendor/micropython/micropython"
     fetched = [f"{runtime}.wasm", "pyscript.toml", "packs/start.json", "maze/web/start.py"]
-    modules = [f"{runtime}.mjs", *sorted(n for n in files if "/vendor/pyscript/" in n)]
+    modules = [f"{runtime}.js", *sorted(n for n in files if "/vendor/pyscript/" in n)]
     return "\n".join(
         [f'<link rel="preload" href="./{name}" as="fetch" crossorigin>' for name in fetched]
         + [f'<link rel="modulepreload" href="./{name}">' for name in modules]
