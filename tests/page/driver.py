@@ -61,7 +61,7 @@ def drawn_grid(page, rows, columns, canvas="maze"):
     return [[digits.get(found, found) for found in row] for row in colours]
 
 
-def cell_point(page, rows, columns, place):
+def cell_point(page, rows, columns, place, canvas="maze"):
     """Where to point at a cell, for a maze that is wholly in view."""
-    cell = page.evaluate(_COLOURS, [rows, columns, 0.5, 0.5, "maze"])[place[0]][place[1]]
+    cell = page.evaluate(_COLOURS, [rows, columns, 0.5, 0.5, canvas])[place[0]][place[1]]
     return cell["x"], cell["y"]
