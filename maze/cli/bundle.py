@@ -78,6 +78,7 @@ def _packs() -> dict[str, bytes]:
     for name in features():
         panel = {path.suffix[1:]: _read(path) for path in (STATIC / name).glob("panel.*")}
         packs[name] = {"modules": _sources(_with_imports(f"maze.web.{name}") - start), **panel}
+    packs["recorder"] = {"modules": _sources(_with_imports("maze.tracing.record.run"))}  # Pyodide
     packs["ko"] = korean()
     return {
         f"packs/{name}.json": json.dumps(pack, ensure_ascii=False, sort_keys=True).encode()
