@@ -28,42 +28,12 @@ def line(origin: Place, target: Place) -> list[Place]:
     return places
 
 
-class Stroke:
-    """One drag that adds or erases walls. `cells` shows it so far; the maze is left as it was."""
-
-    def __init__(self, maze: Maze, value: int) -> None:
-        self.cells = bytearray(maze.cells)
-        self._maze = maze
-        self._value = value
-        self._ends = set(maze.exit_cells + [maze.start_cell])
-        self._pen: Place | None = None
-
-    def reach(self, place: Place) -> list[int]:
-        """Draw on to `place`, which may be off the maze. Returns the cells that changed."""
-        maze, changed = self._maze, []
-        for row, column in line(self._pen or place, place):
-            if maze.contains(row, column):
-                cell = maze.cell(row, column)
-                if self.cells[cell] != self._value and cell not in self._ends:
-                    self.cells[cell] = self._value
-                    changed.append(cell)
-        self._pen = place
-        return changed
-
-    def result(self) -> Maze:
-        maze = self._maze
-        return Maze(maze.height, maze.width, bytes(self.cells), maze.start, maze.exits)
-
-
 def move_start(maze: Maze, place: Place) -> Maze:
     return _with_ends(maze, place, maze.exits)
 
 
-def add_exit(maze: Maze, place: Place) -> Maze:
-    return _with_ends(maze, maze.start, maze.exits + [place])
-
-
 def move_exit(maze: Maze, origin: Place, target: Place) -> Maze:
+    """With no exit at `origin`, this adds one."""
     return _with_ends(maze, maze.start, [end for end in maze.exits if end != origin] + [target])
 
 

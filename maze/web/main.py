@@ -32,3 +32,5 @@ async def _open(app: App, screen: Screen) -> None:
         app.fail(error)
     else:
         await screen.address.read()
+        if kept := js.glue.takeKept("editor"):
+            (await app.features.get("editor")).resume(kept)
