@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from maze.grid import Maze
-from maze.text import MazeError, Text, excerpt
+from maze.text import MazeError, excerpt
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,8 +11,7 @@ if TYPE_CHECKING:
 
 
 class Example:
-    def __init__(self, title: Text, order: str, start: Place, end: Place, rows: str) -> None:
-        self.title = title
+    def __init__(self, order: str, start: Place, end: Place, rows: str) -> None:
         self.order = order
         self.start = start
         self.end = end
@@ -21,30 +20,27 @@ class Example:
 
 EXAMPLES = {
     "classic": Example(
-        Text("Classic"),
         "NESW",
         (0, 0),
         (7, 7),
         "00000001 01101101 00010001 01001100 01110011 01000101 00010001 01110100",
     ),
     "corridor": Example(
-        Text("Corridor"),
         "EWSN",
         (1, 0),
         (7, 7),
         "1111111111 0000011111 1111011111 1111011111 1111000011 1111111011 1111111011 1111111011",
     ),
     "two-routes": Example(
-        Text("Two routes"),
         "EWSN",
         (1, 0),
         (7, 7),
         "1011111111 0000011111 1011011111 1011011111 1011000011 1000011011 1111111011 1111111011",
     ),
-    "room": Example(Text("Open room, 4 × 4"), "NESW", (0, 0), (3, 3), "0000 " * 4),
-    "hall": Example(Text("Open hall, 8 × 8"), "NESW", (0, 0), (7, 7), "00000000 " * 8),
+    "room": Example("NESW", (0, 0), (3, 3), "0000 " * 4),
+    # In this order the paths come quickly; in NESW the walk shuts itself in after two.
+    "hall": Example("WNES", (0, 0), (7, 7), "00000000 " * 8),
     "obstacle": Example(
-        Text("Obstacle"),
         "NESW",
         (4, 2),
         (4, 10),

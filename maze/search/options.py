@@ -24,6 +24,6 @@ def check_order(order: str) -> str:
     if len(letters) != len(COMPASS) or set(letters) != set(COMPASS):
         raise MazeError(
             "The order “{order}” must use each of N, E, S and W once, as in NESW.",
-            order=excerpt(order),
+            order=excerpt(letters),
         )
     return letters

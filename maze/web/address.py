@@ -25,7 +25,7 @@ class Address:
         self._app = app
         self._spelling: Task | None = None
         self._timer = 0
-        self._allowed_at = 0.0
+        self._allowed_at = -float(_BURST * _REFILL_MS)
         dom.on(js.window, "hashchange", lambda _: self._changed())
 
     def _changed(self) -> None:

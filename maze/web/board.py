@@ -23,6 +23,7 @@ class Board:
         self.view = Viewport(1, 1, 0, 0, 1)
         self.numbers = False
         self.following = True
+        self.leader: Board | None = None  # whose zoom and pan this one shares
         self.lit: Place | None = None  # the cell of the frame that is pointed at
         self.cursor: Place | None = None  # the keyboard's
         self.overlays: list[Callable[[Painter], object]] = []  # drawn last
@@ -50,6 +51,8 @@ class Board:
     def draw(self) -> None:
         if not self._shown or not self.view.width:
             return
+        if self.leader:
+            self.view.match(self.leader.view)
         self._painter.paint(self._shown[0], self._shown[1], self.view, self.numbers)
         if self.lit:
             self._painter.outline(self.lit, "lit")
@@ -77,8 +80,7 @@ class Board:
         if self._shown and self._size() != (old.width, old.height, old.density):
             self._fit_canvas(self._shown[0])
             if old.zoomed:
-                self.view.zoom(old.size / self.view.size, 0, 0)
-                self.view.pan(old.x - self.view.x, old.y - self.view.y)
+                self.view.match(old)
             self.draw()
 
     def _recolour(self) -> None:

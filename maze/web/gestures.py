@@ -43,6 +43,7 @@ class Gestures:
     def __init__(self, board: Board, pointed: Callable[[Place | None], object]) -> None:
         self.board = board
         self.tool: Tool | None = None
+        self._idle_tool: Tool | None = None
         self._pointed = pointed
         self._pointers: dict[int, tuple[float, float]] = {}
         self._pressed = False  # the tool has had a press and awaits its release
@@ -65,8 +66,14 @@ class Gestures:
 
     def use(self, tool: Tool | None) -> None:
         self._release()
-        self.tool = tool
+        self.tool = tool or self._idle_tool
         self._show_view()
+
+    def use_when_idle(self, tool: Tool | None) -> None:
+        """Set the tool that is in hand whenever `use` has not given another."""
+        in_use = None if self.tool is self._idle_tool else self.tool
+        self._idle_tool = tool
+        self.use(in_use)
 
     def _show_view(self) -> None:
         view = self.board.view

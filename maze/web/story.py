@@ -30,9 +30,10 @@ class Story:
         dom.show("next-lesson", following and self._app.state.mode != "code")
         if following:
             dom.write("next-lesson", Text("Next lesson: {title} →", title=TOPICS[following].title))
-        shown_for = "dfs" if self._app.state.mode == "code" else algorithm
+        state = self._app.state
+        searches = {"dfs"} if state.mode == "code" else {algorithm, state.algorithm2}
         for key in dom.get("legend").querySelectorAll("[data-for]"):
-            key.hidden = shown_for not in key.getAttribute("data-for").split()
+            key.hidden = not searches & set(key.getAttribute("data-for").split())
         description = Text(
             "A maze of {height} by {width} cells, from {start} to the exit at {end}",
             height=maze.height,

@@ -48,6 +48,11 @@ class Viewport:
         self.x = _held(self.x + dx, self.columns * self.size, self.left, self.right)
         self.y = _held(self.y + dy, self.rows * self.size, self.top, self.bottom)
 
+    def match(self, other: Viewport) -> None:
+        """Take another view's zoom and pan, as far as they fit."""
+        self.size = self._wanted_size = max(self.fitted, other.size if other.zoomed else 0)
+        self.pan(other.x - self.x, other.y - self.y)
+
     def reveal(self, place: Place) -> None:
         """Pan as little as keeps `place` well inside the view."""
         x, y = self.centre(place)

@@ -42,6 +42,13 @@
   addEventListener("unhandledrejection", ({ reason }) => fail("missing", reason?.message));
   addEventListener("mpy:done", () => fail("missing"), true);
   setTimeout(fail, PATIENCE, "slow");
+  // Without its configuration PyScript throws nothing. It only adds a note of its own to the page.
+  const watchForNote = new MutationObserver(() => {
+    const note = document.querySelector(".py-error");
+    if (note) fail("missing", note.textContent);
+    note?.remove();
+  });
+  parsed.then(() => watchForNote.observe(document.body, { childList: true }));
 
   // The markup holds the classic maze. A link to another shows that one, or else an empty floor.
   parsed.then(() => {

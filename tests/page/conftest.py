@@ -1,4 +1,3 @@
-import shutil
 import threading
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -8,6 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from maze.cli.bundle import site_files
 from maze.cli.serve import server
+from tests.run import find_chromium
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 PATIENCE_MS = 30_000
@@ -26,11 +26,9 @@ def site():
 
 @pytest.fixture(scope="session")
 def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    found = next(filter(None, map(shutil.which, names)), None)
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=found, args=quiet)
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=quiet)
 
 
 @pytest.fixture

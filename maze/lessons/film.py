@@ -1,0 +1,44 @@
+"""Which moments of a run an animation shows, and for how long."""
+
+from __future__ import annotations
+
+from maze.formats.link import MAX_SPEED
+from maze.lessons.pair import Pair
+from maze.lessons.start import new_lesson
+from maze.scene import END
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from maze.formats.link import State
+    from maze.grid import Maze
+    from maze.scene import Run
+
+MOST_FRAMES = 100
+ENDLESS_STEPS = 200_000  # how much is shown of a search that may never finish
+
+_QUICKEST_MS = 80
+_FIRST_MS = 800
+_LAST_MS = 2500
+
+
+def rerun(maze: Maze, state: State) -> tuple[Run, int]:
+    """A fresh run of the state's searches, and the step at which to stop showing it."""
+    searches = [(state.algorithm, state.order)]
+    if state.mode == "compare":
+        searches.append((state.algorithm2, state.order2))
+    lessons = [new_lesson(maze, str(name), str(order), state.past_exit) for name, order in searches]
+    endless = any(lesson.search.algorithm.startswith("all-") for lesson in lessons)
+    run = Pair(*lessons) if len(lessons) > 1 else lessons[0]
+    return run, max(ENDLESS_STEPS, state.step) if endless else END
+
+
+def shots(last_step: int, speed: int) -> list[tuple[int, int]]:
+    """Each frame's step and milliseconds: every step, or an even sample with both ends."""
+    gaps = min(last_step, MOST_FRAMES - 1)
+    paced = gaps == last_step and speed != MAX_SPEED
+    delay = max(_QUICKEST_MS, 1000 // speed) if paced else _QUICKEST_MS
+    frames = [
+        (last_step * index // gaps, delay if index else max(delay, _FIRST_MS))
+        for index in range(gaps)
+    ]
+    return frames + [(last_step, _LAST_MS)]

@@ -1,0 +1,159 @@
+"""The paths found so far, and how many there are in all."""
+
+from __future__ import annotations
+
+from maze.lessons.narration import length
+from maze.search.count import OutOfReach, count_paths, count_shortest, decimal
+from maze.text import Text
+from maze.timeline import LISTED_PATHS
+from maze.web import dom
+from maze.web.rows import Rows
+from maze.web.tasks import Task
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from maze.grid import Maze
+    from maze.jobs import Job
+    from maze.timeline import Arrival
+    from maze.web.app import App
+    from maze.web.rows import Row
+
+
+def create(app: App) -> PathsPanel:
+    return PathsPanel(app)
+
+
+def _grouped(digits: str) -> str:
+    data, first = digits.encode(), (len(digits) - 1) % 3 + 1
+    groups = [data[:first]] + [data[at : at + 3] for at in range(first, len(data), 3)]
+    return b",".join(groups).decode()
+
+
+class Totals:
+    """Counted in the background, without walking the paths. Each is None until it is known."""
+
+    def __init__(self, maze: Maze, past_exit: bool) -> None:
+        self.maze, self.past_exit = maze, past_exit
+        self.moves: int | None = None
+        self.shortest: str | None = None
+        self.paths: str | None = None
+        self.out_of_reach: Text | None = None
+
+    def count_shortest(self) -> Job[None]:
+        count, self.moves = yield from count_shortest(self.maze)
+        self.shortest = _grouped((yield from decimal(count)))
+
+    def count_paths(self) -> Job[None]:
+        try:
+            count = yield from count_paths(self.maze, self.past_exit)
+        except OutOfReach as reason:
+            self.out_of_reach = reason.text
+        else:
+            self.paths = _grouped((yield from decimal(count)))
+
+
+class PathsPanel:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._totals: Totals | None = None
+        self._counting: Task | None = None
+        self._drawing: Task | None = None
+        self._chosen: Arrival | None = None
+        self._listed: list[Arrival] = []
+        self._rows = Rows(dom.get("paths"), self._fetch, chosen=self._choose)
+        app.on_change.append(self._set_up)
+        app.on_show.append(lambda _: self._moved())
+        self._set_up()
+
+    def _set_up(self) -> None:
+        app, totals = self._app, self._totals
+        wanted = app.algorithm.startswith("all-") and app.state.mode in ("watch", "predict")
+        dom.show("paths-panel", wanted)
+        past_exit = app.lesson.search.past_exit
+        if not (wanted and totals and totals.maze is app.maze and totals.past_exit == past_exit):
+            if self._counting:
+                self._counting.cancel()
+            self._totals = Totals(app.maze, past_exit) if wanted else None
+            if self._totals:
+                self._counting = Task(self._count(self._totals), lambda _: self._show())
+        self._moved()
+
+    def _count(self, totals: Totals) -> Job[None]:
+        yield from totals.count_shortest()
+        self._show()
+        yield from totals.count_paths()
+
+    def _moved(self) -> None:
+        if self._drawing:
+            self._drawing.cancel()
+        self._chosen = None
+        self._show()
+
+    def _show(self) -> None:
+        totals, lesson = self._totals, self._app.lesson
+        if not totals:
+            return
+        only_shortest = lesson.search.algorithm == "all-shortest"
+        total = totals.shortest if only_shortest else totals.paths
+        number = self._chosen.number if self._chosen else lesson.search.count
+        if total:
+            heading = Text("Path {number} of {total}", number=number, total=total)
+        else:
+            heading = Text("Path {number}", number=number)
+        dom.write("paths-count", heading)
+        dom.write("paths-shortest", self._about_shortest(totals))
+        everything = Text("All paths: {total}", total=totals.paths) if only_shortest else ""
+        dom.write("paths-all", everything if totals.paths else totals.out_of_reach or _counting())
+        arrivals = lesson.timeline.arrivals
+        listed = min(lesson.search.count, LISTED_PATHS)
+        later = [one for one in arrivals[listed:] if one.step <= lesson.step]
+        self._listed = arrivals[:listed] + later if listed == LISTED_PATHS else arrivals[:listed]
+        dom.show("paths-cut", lesson.search.count > LISTED_PATHS)
+        self._rows.show(len(self._listed), None if self._chosen else max(0, len(self._listed) - 1))
+
+    def _about_shortest(self, totals: Totals) -> Text | str:
+        if totals.moves is None or not totals.shortest:
+            return ""
+        return Text(
+            "Shortest paths: {total}, of {length}",
+            total=totals.shortest,
+            length=length(totals.moves),
+        )
+
+    def _fetch(self, first: int, count: int) -> list[Row]:
+        rows = []
+        least = self._totals.moves if self._totals else None
+        for arrival in self._listed[first : first + count]:
+            moves = Text("{moves} {moves|move|moves}", moves=arrival.moves)
+            note = Text("★ shortest, {moves}", moves=moves) if arrival.moves == least else moves
+            kind = "chosen" if arrival is self._chosen else ""
+            rows.append((f"#{arrival.number}", dom.say(note), kind))
+        return rows
+
+    def _choose(self, index: int) -> None:
+        app, arrival = self._app, self._listed[index]
+        unchoose = arrival is self._chosen
+        app.player.pause()  # which also takes away the path that was drawn
+        if not unchoose:
+            self._chosen = arrival
+            self._drawing = Task(app.lesson.marks_with_path(arrival), self._draw)
+        self._rows.show(len(self._listed), index)
+        self._show()
+
+    def _draw(self, marks: bytearray) -> None:
+        app = self._app
+        assert self._chosen
+        app.scene.marks, app.scene.patches = marks, {}
+        app.scene.head = app.scene.probe = None
+        app.board.show(app.maze, app.scene)
+        sentence = Text(
+            "Path {number} takes {length}.",
+            number=self._chosen.number,
+            length=length(self._chosen.moves),
+        )
+        dom.write("sentence", sentence)
+        dom.announce(sentence)
+
+
+def _counting() -> Text:
+    return Text("Counting all paths…")

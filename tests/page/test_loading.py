@@ -1,0 +1,74 @@
+"""Before Python runs, and if it never does."""
+
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from maze.cli.bundle import features
+from tests.page.driver import expect_state
+
+
+def test_the_maze_shows_while_python_loads(new_page, site):
+    page, held = new_page(), []
+    page.route("**/micropython.wasm", lambda route: held.append(route))
+    page.goto(site + "#maze=S01/00E", wait_until="domcontentloaded")
+    expect_state(page, "loading")
+    expect(page.get_by_text("Loading Python…")).to_be_visible()
+    expect(page.locator("#first-picture")).to_be_visible()
+    expect(page.locator("#first-picture path")).to_have_attribute("d", "M2 0h1v1h-1z")
+    page.unroute_all(behavior="ignoreErrors")
+
+
+@pytest.mark.parametrize(
+    "missing",
+    ["micropython.wasm", "micropython.mjs", "core.js", "pyscript.toml", "start.json", "start.py"],
+)
+def test_a_missing_file_is_explained(new_page, site, missing):
+    page = new_page()
+    page.route(f"**/{missing}", lambda route: route.fulfill(status=404, body="Not found"))
+    page.goto(site)
+    expect(page.get_by_role("alert")).to_contain_text("missing or damaged")
+    expect_state(page, "error")
+    page.context.close()
+    page.problems.clear()
+
+
+def test_no_webassembly_is_explained(new_page, site):
+    page = new_page(locale="ko-KR")
+    page.add_init_script("delete window.WebAssembly")
+    page.goto(site)
+    expect(page.get_by_role("alert")).to_contain_text("WebAssembly를 켜거나")
+    page.context.close()
+    page.problems.clear()
+
+
+def test_opening_the_file_is_explained(new_page, tmp_path):
+    subprocess.run([sys.executable, "-m", "maze", "site", tmp_path / "site"], check=True)
+    page = new_page()
+    page.goto((tmp_path / "site" / "index.html").as_uri())
+    expect(page.get_by_role("alert")).to_contain_text("maze serve")
+    page.context.close()
+    page.problems.clear()
+
+
+def test_features_are_not_fetched_at_start_up(new_page, site):
+    page, fetched = new_page(), []
+    page.on("request", lambda request: fetched.append(request.url))
+    page.goto(site)
+    expect_state(page, "ready")
+    unwanted = [*(f"{name}.json" for name in features()), "ko.json", "pyodide", "codemirror"]
+    assert [url for url in fetched for name in unwanted if name in url] == []
+    assert [url for url in fetched if fetched.count(url) > 1 and "icon" not in url] == []
+
+
+def test_a_feature_that_cannot_load_says_so_and_can_be_tried_again(visit):
+    page = visit()
+    page.route("**/help.json", lambda route: route.abort())
+    page.keyboard.press("?")
+    expect(page.get_by_role("alert")).to_contain_text("could not load")
+    page.unroute("**/help.json")
+    page.keyboard.press("?")
+    expect(page.get_by_role("dialog", name="Keyboard shortcuts")).to_be_visible()
+    page.problems.clear()
