@@ -2,17 +2,35 @@
 
 from __future__ import annotations
 
-import mimetypes
+import contextlib
+import os
 import webbrowser
 from argparse import Namespace
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from urllib.parse import urlsplit
+from pathlib import PurePosixPath
 
 from maze.cli.bundle import site_files
 from maze.text import MazeError
 
-_TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
+# Not from `mimetypes`, which on Windows reads the registry and may call scripts plain text.
+_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".mjs": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
+    ".zip": "application/zip",
+}
+_LAST_PORT = 65535
+
+
+class _Server(ThreadingHTTPServer):
+    allow_reuse_address = os.name != "nt"  # there it would share a port that is in use
+    request_queue_size = 128  # a post with several embeds connects many times at once
 
 
 def server(files: dict[str, bytes], port: int) -> ThreadingHTTPServer:
@@ -20,32 +38,57 @@ def server(files: dict[str, bytes], port: int) -> ThreadingHTTPServer:
         protocol_version = "HTTP/1.1"
         disable_nagle_algorithm = True
 
+        def handle(self) -> None:
+            with contextlib.suppress(ConnectionError):  # a tab was closed
+                super().handle()
+
         def do_GET(self) -> None:
-            name = urlsplit(self.path).path[1:] or "index.html"
+            name = self.path.partition("?")[0][1:] or "index.html"
             if name not in files:
                 self.send_error(HTTPStatus.NOT_FOUND)
                 return
-            kind = _TYPES.get(name[name.rfind(".") :]) or mimetypes.guess_type(name)[0]
             self.send_response(HTTPStatus.OK)
-            self.send_header("Content-Type", kind or "text/plain")
-            self.send_header("Content-Length", str(len(files[name])))
-            self.send_header("Access-Control-Allow-Origin", "*")
+            for header, value in _headers(name, files[name]).items():
+                self.send_header(header, value)
             self.end_headers()
-            self.wfile.write(files[name])
+            if self.command == "GET":
+                self.wfile.write(files[name])
+
+        def do_HEAD(self) -> None:
+            self.do_GET()
 
         def log_message(self, format: str, *args: object) -> None:
             pass
 
-    return ThreadingHTTPServer(("127.0.0.1", port), Handler)
+    return _Server(("127.0.0.1", port), Handler)
+
+
+def _headers(name: str, data: bytes) -> dict[str, str]:
+    return {
+        "Content-Type": _TYPES.get(PurePosixPath(name).suffix, "text/plain; charset=utf-8"),
+        "Content-Length": str(len(data)),
+        # The folder is named after its contents, so what is in it never changes.
+        "Cache-Control": "max-age=31536000, immutable" if "/" in name else "no-cache",
+        "Access-Control-Allow-Origin": "*",  # a sandboxed embed has no origin of its own
+    }
 
 
 def run(arguments: Namespace) -> None:
+    port = arguments.port
+    if not 0 <= port <= _LAST_PORT:
+        raise MazeError("The port must be from 0 to {last}.", last=str(_LAST_PORT))
+    files = site_files()
     try:
-        running = server(site_files(), arguments.port)
-    except (OSError, OverflowError) as error:
-        raise MazeError("Cannot use port {port}: {why}.", port=str(arguments.port), why=error)
-    address = f"http://127.0.0.1:{running.server_port}/"
-    print(f"Serving {address} (Ctrl+C stops)", flush=True)
-    if not arguments.no_browser:
-        webbrowser.open(address)
-    running.serve_forever()
+        running = server(files, port)
+    except OSError as error:
+        raise MazeError(
+            "Cannot use port {port}: {why}. Choose another with --port; 0 picks a free one.",
+            port=str(port),
+            why=error.strerror,
+        )
+    with running:
+        address = f"http://127.0.0.1:{running.server_port}/"
+        print(f"Serving {address} (Ctrl+C stops)", flush=True)
+        if not arguments.no_browser:
+            webbrowser.open(address)
+        running.serve_forever()
