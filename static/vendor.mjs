@@ -22,7 +22,7 @@ const RENAMED = { "micropython.mjs": "micropython.js" };
 // For each bundle: the module that says what goes in it.
 const BUNDLED = {
   "codemirror.js": 'export * from "./static/mycode/codemirror.entry.js";',
-  "qr.js": 'export { correction, generate } from "lean-qr";',
+  "qr.js": 'export { generate, mode } from "lean-qr";',
   "gif.js": 'export { Encoder } from "modern-gif";',
 };
 

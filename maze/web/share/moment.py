@@ -1,0 +1,92 @@
+"""What the tabs of the Share dialog have in common: the moment, its link, and their alert."""
+
+from __future__ import annotations
+
+import js
+
+from maze.formats import link, snippets
+from maze.lessons.course import TOPICS
+from maze.text import MazeError, Text
+from maze.web import clipboard, dom, tasks
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from maze.web.app import App
+
+
+class Moment:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.state = link.State()
+
+    def take(self) -> None:
+        state = self.app.snapshot()
+        self.state = state if state.mode == "code" else state.but(code=None)
+        dom.get("share-language").checked = bool(state.lang)
+        dom.show("share-local", snippets.is_local(js.location.hostname))
+
+    def title(self) -> str:
+        state, topic = self.state, TOPICS[self.app.algorithm].title
+        if state.mode == "code":
+            topic = Text("My code")
+        elif state.algorithm2 and state.mode == "compare":
+            topic = Text(
+                "A: {one} ({order}), B: {other} ({order2})",
+                one=topic,
+                order=state.order,
+                other=TOPICS[state.algorithm2].title,
+                order2=state.order2,
+            )
+        return dom.say(Text("Recursion Maze: {topic}", topic=topic))
+
+    async def address(self, **changes: object) -> str:
+        """The link, with the dialog's options."""
+        play = dom.get("share-autoplay").checked
+        state = self.state.but(
+            lang=self.app.language if dom.get("share-language").checked else None, play=play
+        ).but(**changes)
+        if play and self.app.player.run.at_end():  # nothing would be left to play
+            state = state.but(step=0, beat=0)
+        label = Text("Writing the link…")
+        try:
+            fragment = await tasks.work(link.spell(state), label)
+        except MazeError as error:
+            tell(Text("{why} This link leaves it out.", why=error.text))
+            fragment = await tasks.work(link.spell(state.but(code=None)), label)
+        return snippets.address(js.location.origin, js.location.pathname, fragment)
+
+
+def tell(problem: Text | None) -> None:
+    dom.write("share-problem", problem or "")
+    dom.show("share-problem", problem)
+
+
+def on(target: Any, event: str, handler: Callable[[Any], Any]) -> None:
+    """Like `dom.on`, but a problem shows in the dialog, which covers the page's own alert."""
+
+    async def handle(happened: Any) -> None:
+        try:
+            outcome = handler(happened)
+            if hasattr(type(outcome), "send"):
+                await outcome
+        except MazeError as error:
+            tell(error.text)
+
+    dom.on(target, event, handle)
+
+
+def offer_copy(field: str) -> None:
+    """Wire a read-only field and its button. Where copying is denied, the text stays selected."""
+
+    async def copy(event: Any) -> None:
+        try:
+            await clipboard.copy(dom.get(field).value, event.target)
+        except MazeError:
+            dom.get(field).focus()
+            raise
+
+    on(field + "-copy", "click", copy)
+    on(field, "focus", lambda event: event.target.select())
