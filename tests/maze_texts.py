@@ -1,8 +1,25 @@
 """One maze in the many ways that people write it down."""
 
+from PIL import Image
+
+from maze import Maze
+
 MARKED = ["S..#..", "##.#.#", "...#..", ".#...#", ".#.#.E"]
 FRAMED = ["#######", "#S..#.#", "###.#.#", "#.....#", "#.###E#", "#######"]
 ROOMS = ["#######", "#S..#.#", "###.#.#", "#....E#", "#######"]
+DOORS = ["#S#####", "#...#.#", "###.#.#", "#.....#", "#.###.#", "#####E#"]
+
+
+def maze_of(rows):
+    places = [(cell, (r, c)) for r, row in enumerate(rows) for c, cell in enumerate(row)]
+    [start], exits = ([place for cell, place in places if cell == mark] for mark in "SE")
+    return Maze.from_rows([[int(cell == "#") for cell in row] for row in rows], start, exits)
+
+
+def picture_of(rows, scale):
+    greys = bytes(0 if cell == "#" else 255 for cell in "".join(rows))
+    image = Image.frombytes("L", (len(rows[0]), len(rows)), greys)
+    return image.resize([round(side * scale) for side in image.size], Image.Resampling.NEAREST)
 
 
 def spell(rows, symbols="#.SE", between="", row="{}", join="\n"):
@@ -39,19 +56,19 @@ def solve(row, col):
     if maze[row][col] == 1 or (row, col) in [(1, 1), (2, 2)]:
         print("dead end", "sorry")
 '''
-C_PROGRAM = f"""#include <stdio.h>
+C_PROGRAM = """#include <stdio.h>
 #define ROWS 5
 #define COLS 6
-/* the maze: {{1, 1, 1}}
+/* the maze: {1, 1, 1}
    isn't solved yet */
-int dx[4] = {{0, 1, 0, -1}};
-int maze[ROWS][COLS] = {{ // walls
+int dx[4] = {0, 1, 0, -1};
+int maze[ROWS][COLS] = { // walls
     %s
-}};
-int main(void) {{
+};
+int main(void) {
     for (int i = 0; i < ROWS; i++) printf("%%d\\n", maze[i][0]);
     return 0;
-}}
+}
 """
 DRAWING_PROGRAM = f'''# A maze
 DIRS = [(0, 1), (1, 0), (0, -1), (-1, 0)]
@@ -169,7 +186,7 @@ AS_FRAMED = {
     "program": DRAWING_PROGRAM,
     "first of two": f"{BOXED}\n\n{BOXED.replace('###', '# #')}",
     "first of two with titles": f"Maze 1\n{BOXED}\nMaze 2\n{DRAWING}",
-    "unmarked corners": spell(FRAMED, "#.SE", row="{} "),
+    "trailing spaces": spell(FRAMED, "# SE", row="{} "),
 }
 
 AS_ROOMS = {
@@ -181,5 +198,7 @@ AS_ROOMS = {
     "boxes": "┌───────┬───┐\n│ S     │   │\n├───╴   ╵   │\n│         E │\n└───────────┘",
     "underscores": " _ _ _\n|_  | |\n|_ _ _|",
     "joined underscores": " _____\n|_  | |\n|_____|",
-    "titled": "Maze - level 2\n  +--+--+--+\n  |     |  |\n  +--+  +  +\n  |        |\n  +--+--+--+",
+    "titled": "Maze - 2\n  +--+--+--+\n  |     |  |\n  +--+  +  +\n  |        |\n  +--+--+--+",
 }
+
+FORMS = [(MARKED, AS_MARKED), (FRAMED, AS_FRAMED), (ROOMS, AS_ROOMS)]

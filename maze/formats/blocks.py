@@ -161,8 +161,11 @@ def first_block(
         raise abridged(len(block.rows))
     if len(blocks) > 1 and not sized and not _are_separate(block, blocks[1], style):
         raise _broken((after or blocks[1].rows)[0], len(block.rows))
-    if block.above and not block.rows[0].after_gap and _resembles(block.above[-1], block.rows):
-        raise _broken(block.above[-1], 0)
+    if block.above and not block.rows[0].after_gap:
+        line = block.above[-1]
+        is_cut = style.digits and not sized and line.width() > 1 and not line.text.strip(b"0123")
+        if is_cut or _resembles(line, block.rows):
+            raise _broken(line, 0)
     if after and not after[0].after_gap and _resembles(after[0], block.rows):
         raise _broken(after[0], len(block.rows))
     skipped = [line for line in block.above if not (sized and line.numbers())]

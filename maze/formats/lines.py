@@ -143,7 +143,7 @@ def _cells(line: Line, separator: bytes, alphabet: Alphabet) -> bytes:
 
 def _separator(sample: list[bytes]) -> bytes:
     """What stands between the cells in most of the text."""
-    votes = {separator: 0 for separator in (_NO_SEPARATOR, _SPACES, b";", b",", b"\t")}
+    votes = dict.fromkeys((_NO_SEPARATOR, _SPACES, b";", b",", b"\t"), 0)
     spaced_symbols: set[str] = set()
     for text in sample:
         bare = text[:_SAMPLE_BYTES].strip(b" \t,;")

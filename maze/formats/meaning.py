@@ -60,7 +60,7 @@ def guess_legend(sheet: Sheet, wall: str | None, ends: list[Place]) -> Job[Legen
         if not legend.doubt and (walls not in ([], ["#"]) or opens not in ([], ["."], [" "])):
             legend.assumed.append(_reading_note(walls, opens))
     legend.roles.update({name: WALL for name in walls if name in sheet.counts})
-    legend.roles.update({name: OPEN for name in opens})
+    legend.roles.update(dict.fromkeys(opens, OPEN))
     legend.doubt = unknown_symbol(sheet, legend) or legend.doubt
     return legend
 
@@ -196,7 +196,8 @@ def _reading_note(walls: list[str], opens: list[str]) -> Text:
 
 def unknown_symbol(sheet: Sheet, legend: Legend) -> Question | None:
     """The question about the rarest symbol that has no role, which is the likeliest mistake."""
-    for name in reversed(legend.unknown(sheet)):
+    unknown = legend.unknown(sheet)
+    for name in reversed([name for name in unknown if name not in symbols.MARKS] or unknown):
         row, column = sheet.places(name, 1)[0]
         return Question(
             "Row {row}, column {column} holds {symbol}, which has no known meaning here. "

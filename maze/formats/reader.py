@@ -59,14 +59,12 @@ def read_maze(
 
 def check_length(length: int) -> None:
     if length > MAX_TEXT:
-        raise MazeError("The text is too long. The limit is {limit} MB.", limit=MAX_TEXT >> 20)
+        raise MazeError("This is too large to read. The limit is {limit} MB.", limit=MAX_TEXT >> 20)
 
 
 def scan(text: str) -> Job[Sheet]:
     """The symbols of the first maze in a text."""
     data = yield from _tidied(text)
-    if b"\0" in data:
-        raise not_utf8()
     found = []
     for bracket in (b"[", b"{", b"("):
         yield 0.1
@@ -98,12 +96,13 @@ def build(sheet: Sheet, legend: meaning.Legend, ends: Ends) -> Job[Maze]:
 
 def _tidied(text: str) -> Job[bytes]:
     """The text as UTF-8, with one kind of line end and one spelling for each character."""
-    length = len(text)
-    check_length(length)
+    check_length(len(text))
     data = text.encode("utf-8", "replace")
-    is_ascii = len(data) == length
     yield 0.0
-    check_length(len(data) if is_ascii or "\ufffd" not in text else length)
+    if b"\0" in data:
+        raise not_utf8()
+    check_length(len(data))
+    is_ascii = len(data) == len(text)
     for characters, spelling in () if is_ascii else _SPELLINGS:
         for character in characters:
             data = data.replace(character.encode(), spelling.encode())

@@ -29,7 +29,8 @@ def without_comments(code: bytes) -> Job[bytes]:
     for cell in _HASH_CELLS:
         yield 0.1
         code = code.replace(cell, cell.replace(b"#", b"\0"))
-    kept, kept_to, position = [], 0, 0
+    kept: list[bytes] = []
+    kept_to = position = 0
     ahead = [-1] * len(_COMMENTS)
     for _ in range(_MAX_COMMENTS):
         for kind, (opener, _closer) in enumerate(_COMMENTS):

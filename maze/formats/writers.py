@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from maze import marks
 from maze.formats.symbols import BOTH_ENDS
+from maze.search.run import new_search
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
     from maze.jobs import Job
 
 EXTENSIONS = {"text": "txt", "csv": "csv", "python": "py", "c": "c", "java": "java"}
+_STEPS_A_SLICE = 2048
 
 # The whole array, and the brackets of a row and of a place.
 _ARRAYS = {
@@ -47,10 +49,15 @@ def write_maze(maze: Maze, form: str) -> Job[str]:
     return "\n".join(rows) + "\n"
 
 
-def write_solved(maze: Maze, cells: bytes | bytearray) -> Job[str]:
-    """A search's marks as the textbook prints them: 0 untouched, 1 wall, 2 dead end, 3 path."""
+def write_solved(maze: Maze, order: str) -> Job[str]:
+    """The grid as the search for one path leaves it: 0 untouched, 1 wall, 2 dead end, 3 path."""
+    search = new_search(maze, "dfs", order)
+    yield from search.prepare()
+    while not search.done:
+        search.advance(_STEPS_A_SLICE)
+        yield search.step / (2 * len(maze.cells))
     digits = bytes([ord("0") + marks.digit(mark) for mark in range(marks.COUNT)])
-    rows = yield from _spelled(maze.rows(cells), digits, b" ")
+    rows = yield from _spelled(maze.rows(search.marks), digits, b" ")
     return "\n".join(rows) + "\n"
 
 

@@ -8,7 +8,6 @@ from maze import Maze
 from maze.formats.reader import read_maze
 from maze.formats.writers import EXTENSIONS, write_maze, write_solved
 from maze.jobs import finish
-from maze.marks import DEAD_END, ENTERED, PATH, VISITED
 from tests.strategies import mazes
 
 SMALL = Maze.from_rows([[0, 1, 0], [0, 0, 0]], (0, 0), [(0, 2), (1, 2)])
@@ -61,8 +60,6 @@ def test_the_c_and_java_forms_declare_their_arrays():
 
 
 def test_the_solved_grid_has_the_textbook_digits():
-    cells = bytearray(SMALL.cells)
-    marks = {(0, 0): PATH, (1, 0): ENTERED + 2, (1, 1): DEAD_END, (1, 2): VISITED}
-    for place, mark in marks.items():
-        cells[SMALL.cell(*place)] = mark
-    assert finish(write_solved(SMALL, cells)) == "3 1 0\n3 2 2\n"
+    maze = Maze.from_rows([[0, 0, 0, 1], [0, 1, 1, 0], [0, 0, 0, 1]], (0, 0), [(2, 1)])
+    assert finish(write_solved(maze, "NESW")) == "3 2 2 1\n3 1 1 0\n3 3 0 1\n"
+    assert finish(write_solved(maze, "SENW")) == "3 0 0 1\n3 1 1 0\n3 3 0 1\n"

@@ -1,0 +1,61 @@
+"""The dialog that copies or downloads the maze in one of the written forms."""
+
+from __future__ import annotations
+
+from maze.formats import writers
+from maze.text import MazeError, Text
+from maze.web import clipboard, dom, tasks
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from maze.web.app import App
+
+_SOLVED = "solved"
+_SHOWN = 20_000  # characters; laying out more in a text box would hold the page up
+
+
+class Exporter:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._form = "text"
+        self._text = ""
+        dom.on("export-form", "change", lambda _: self._write())
+        dom.on("export-copy", "click", lambda _: self._copy())
+        dom.on("export-download", "click", lambda _: self._download())
+        dom.on("export-close", "click", lambda _: dom.get("export").close())
+        dom.on("export", "close", lambda _: None if dom.get("export").open else tasks.stop_work())
+
+    async def open(self) -> None:
+        dom.alert(None)
+        dom.get("export").showModal()
+        await self._write()
+
+    async def _write(self) -> None:
+        tasks.stop_work()
+        maze, order, form = self._app.maze, self._app.order, dom.get("export-form").value
+        self._show(form, "")
+        job = (
+            writers.write_solved(maze, order) if form == _SOLVED else writers.write_maze(maze, form)
+        )
+        self._show(form, await tasks.work(job, Text("Writing the maze…")))
+
+    def _show(self, form: str, text: str) -> None:
+        self._form, self._text = form, text
+        dom.get("export-text").value = text[:_SHOWN]
+        dom.show("export-cut", len(text) > _SHOWN)
+        dom.show("export-key", form == _SOLVED)
+        dom.show("export-problem", False)
+        for button in ("export-copy", "export-download"):
+            dom.attribute(button, "disabled", not text)
+
+    async def _copy(self) -> None:
+        try:
+            await clipboard.copy(self._text, dom.get("export-copy"))
+        except MazeError as error:
+            dom.show("export-problem", True)
+            dom.write("export-problem", error.text)
+
+    def _download(self) -> None:
+        solved = self._form == _SOLVED
+        name = "solved.txt" if solved else "maze." + writers.EXTENSIONS[self._form]
+        clipboard.download(name, self._text)

@@ -1,0 +1,178 @@
+import io
+
+import pytest
+from playwright.sync_api import expect
+
+from maze import Maze
+from maze.formats.writers import write_maze
+from maze.jobs import finish
+from tests.maze_texts import AS_MARKED, DOORS, DRAWING, MARKED, picture_of
+from tests.page.driver import button, cell_point, drawn_grid, expect_result
+
+CLASSIC_MOVES = 16
+
+
+def walls(rows):
+    return [[int(cell == "#") for cell in row] for row in rows]
+
+
+def paste(page, text):
+    page.evaluate("text => navigator.clipboard.writeText(text)", text)
+    page.keyboard.press("ControlOrMeta+V")
+
+
+def choose(page, name, data, kind="text/plain"):
+    page.locator("input[type=file]").set_input_files(
+        {"name": name, "mimeType": kind, "buffer": data}
+    )
+
+
+def use_and_finish(page):
+    button(page, "Use this maze").click()
+    button(page, "Finish").click()
+
+
+def test_a_pasted_maze_is_previewed_used_and_undone(visit, violations):
+    page = visit("algorithm=bfs&example=classic")
+    paste(page, AS_MARKED["c program"])
+    expect(page.locator("#import-assumed")).to_contain_text("Read as wall: “1”")
+    expect(button(page, "Use this maze")).to_be_focused()
+    assert drawn_grid(page, 5, 6, "import-canvas") == walls(MARKED)
+    assert violations(page) == []
+    use_and_finish(page)
+    expect_result(page, moves=9)
+    page.keyboard.press("ControlOrMeta+Z")
+    button(page, "Finish").click()
+    expect_result(page, moves=CLASSIC_MOVES)
+
+
+def test_a_dropped_file_can_be_turned_down(visit):
+    page = visit()
+    data = page.evaluate_handle(
+        """text => {
+          const data = new DataTransfer();
+          data.items.add(new File([text], "maze.txt"));
+          return data;
+        }""",
+        DRAWING,
+    )
+    page.dispatch_event("#maze", "drop", {"dataTransfer": data})
+    expect(page.locator("#import-size")).to_have_text("5 rows × 6 columns")
+    button(page, "Cancel").click()
+    button(page, "Finish").click()
+    expect_result(page, moves=CLASSIC_MOVES)
+
+
+def test_damage_is_named_the_maze_stays_and_the_text_can_be_corrected(visit):
+    page = visit()
+    paste(page, DRAWING.replace("...#..", "...#."))
+    expect(page.get_by_role("alert")).to_contain_text("Row 2 has 5 cells, not 6")
+    button(page, "Finish").click()
+    expect_result(page, moves=CLASSIC_MOVES)
+    page.locator("#open-editor").click()
+    page.locator("#editor-import").click()
+    expect(page.get_by_role("alert")).to_contain_text("Row 2 has 5 cells")
+    expect(button(page, "Use this maze")).to_be_disabled()
+    page.get_by_label("The maze as text").fill(DRAWING)
+    expect(button(page, "Use this maze")).to_be_enabled()
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_wall_and_open_can_be_swapped(visit):
+    page = visit("algorithm=bfs")
+    paste(page, "1 1 1\n1 0 1\n1 1 1")
+    expect(page.locator("#import-assumed")).to_contain_text("Is the wall 1 or 0?")
+    button(page, "Swap wall and open").click()
+    expect(page.get_by_label("Exits (row")).to_have_value("2, 2")
+    use_and_finish(page)
+    expect_result(page, moves=4)
+
+
+def test_an_unknown_symbol_is_given_its_meaning(visit, violations):
+    page = visit("algorithm=bfs")
+    paste(page, "S.#\n.<.\n#.E")
+    expect(page.get_by_role("alert")).to_contain_text("Row 1, column 1 holds “<”")
+    expect(button(page, "Use this maze")).to_be_disabled()
+    assert drawn_grid(page, 3, 3, "import-canvas")[1] == [0, 4, 0]
+    assert violations(page) == []
+    page.get_by_label("“<”").select_option("wall")
+    use_and_finish(page)
+    expect_result(page, found="false")
+
+
+def test_the_ends_are_placed_by_pointer_and_by_keyboard(visit):
+    page = visit("algorithm=bfs")
+    paste(page, "#####\n#S..#\n#...#\n#####")
+    expect(page.get_by_role("alert")).to_contain_text("No exit is marked")
+    exits = page.get_by_label("Exits (row")
+    page.mouse.click(*cell_point(page, 4, 5, (2, 3), "import-canvas"))
+    expect(exits).to_have_value("2, 3")
+    page.get_by_label("another exit").check()
+    page.mouse.click(*cell_point(page, 4, 5, (1, 3), "import-canvas"))
+    expect(exits).to_have_value("2, 3; 1, 3")
+    for typed, words in (("0, 0", "is in a wall"), ("2", "row and column"), ("9, 9", "outside")):
+        page.get_by_label("Start (row").fill(typed)
+        expect(page.get_by_role("alert")).to_contain_text(words)
+        expect(button(page, "Use this maze")).to_be_disabled()
+    page.get_by_label("Start (row").fill("2, 2")
+    use_and_finish(page)
+    expect_result(page, moves=1)
+
+
+@pytest.mark.parametrize(("kind", "scale"), [("png", 1), ("jpeg", 21)])
+def test_a_picture_is_decoded_by_the_browser(visit, kind, scale):
+    page, file = visit("algorithm=bfs"), io.BytesIO()
+    picture_of(DOORS, scale).save(file, kind)
+    choose(page, f"maze.{kind}", file.getvalue(), f"image/{kind}")
+    use_and_finish(page)
+    expect_result(page, moves=9)
+
+
+def test_files_that_are_no_maze_are_refused(visit):
+    page = visit()
+    for data, kind, words in (
+        (b"not a picture", "image/png", "could not be opened"),
+        (DRAWING.encode("utf-16"), "text/plain", "not UTF-8"),
+        (b"0" * 9_000_000, "text/plain", "8 MB"),
+    ):
+        choose(page, "maze", data, kind)
+        expect(page.get_by_role("alert")).to_contain_text(words)
+
+
+def test_the_largest_maze_goes_in_and_out_of_a_fresh_page(visit):
+    maze = Maze.from_rows([bytes(1025), (b"\0\1" * 513)[:1025]] * 512 + [bytes(1025)])
+    page, text = visit(), finish(write_maze(maze, "java"))
+    choose(page, "Maze.java", text.encode())
+    button(page, "Use this maze").click()
+    open_export(page).select_option("java")
+    expect(page.locator("#export-cut")).to_be_visible()
+    with page.expect_download() as download:
+        button(page, "Download").click()
+    assert download.value.suggested_filename == "maze.java"
+    assert download.value.path().read_text() == text
+
+
+def open_export(page):
+    page.locator("#open-editor").click()
+    page.locator("#editor-export").click()
+    return page.get_by_label("Written as")
+
+
+def test_the_maze_and_its_solved_grid_are_copied(visit, violations):
+    page = visit("maze=S01/001/10E&order=SENW")
+    form, copy = open_export(page), page.locator("#export-copy")
+    for name, text in (("csv", "S,0,1\n0,0,1\n1,0,E\n"), ("solved", "3 0 1\n3 3 1\n1 3 3\n")):
+        form.select_option(name)
+        expect(page.get_by_label("The written maze")).to_have_value(text)
+        copy.evaluate("button => button.removeAttribute('data-copied')")
+        copy.click()
+        expect(copy).to_have_attribute("data-copied", "")
+        assert page.evaluate("navigator.clipboard.readText()") == text
+    assert violations(page) == []
+
+
+def test_the_preview_speaks_korean_on_a_phone(visit):
+    page = visit("lang=ko", size=(390, 844))
+    paste(page, AS_MARKED["entry and exit"])
+    expect(page.locator("#import-assumed")).to_contain_text("“E” 기호를 출발점으로")
+    expect(button(page, "이 미로 사용")).to_be_in_viewport(ratio=1)
