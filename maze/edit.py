@@ -45,17 +45,28 @@ def remove_exit(maze: Maze, place: Place) -> Maze:
 
 def clear(maze: Maze) -> Maze:
     """The same size and ends, with no walls."""
-    return Maze.from_rows([bytes(maze.width)] * maze.height, maze.start, maze.exits)
+    return Maze(maze.height, maze.width, _room(maze.height, maze.width), maze.start, maze.exits)
 
 
 def resize(maze: Maze, height: int, width: int) -> Maze:
     """Cut, or add open cells, at the bottom and right. An end that is cut off moves inside."""
     check_size(height, width)
-    rows = [(row + bytes(width))[:width] for row in maze.rows()[:height]]
-    edge = b"\1" * (width + 3)
-    cells = edge + b"\1\1".join(rows + [bytes(width)] * (height - len(rows))) + edge
+    # Copied through a view: a thousand new rows would each search MicroPython's heap for a gap.
+    cells, old, kept = (
+        bytearray(_room(height, width)),
+        memoryview(maze.cells),
+        min(width, maze.width),
+    )
+    for row in range(min(height, maze.height)):
+        source, target = maze.cell(row, 0), (row + 1) * (width + 2) + 1
+        cells[target : target + kept] = old[source : source + kept]
     start, *exits = [(min(r, height - 1), min(c, width - 1)) for r, c in [maze.start] + maze.exits]
-    return _opened(height, width, cells, start, exits)
+    return _opened(height, width, bytes(cells), start, exits)
+
+
+def _room(height: int, width: int) -> bytes:
+    edge = b"\1" * (width + 2)
+    return edge + (b"\1" + bytes(width) + b"\1") * height + edge
 
 
 def _with_ends(maze: Maze, start: Place, exits: list[Place]) -> Maze:

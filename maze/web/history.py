@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from maze.grid import Maze
+from maze.web import heap
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from maze.grid import Maze
+    from typing import Any
 
 _MOST = 500
-_MEMORY = 32_000_000  # bytes
+_MEMORY = 64_000_000  # bytes
+_EXIT_BYTES = 400  # weighted, since exits stay in Python's heap
 
 
 class Choice:
@@ -19,26 +23,46 @@ class Choice:
         self.own = own  # the user chose it, so a change of lesson keeps it
 
 
+class Shelved:
+    """A choice whose cells wait in JavaScript. In Python's heap they would slow each collection."""
+
+    def __init__(self, facts: list[Any], cells: Any) -> None:
+        self.facts = facts
+        self.cells = cells
+        self.size: int = cells.length + _EXIT_BYTES * len(facts[3])
+
+    @classmethod
+    def of(cls, choice: Choice) -> Shelved:
+        maze = choice.maze
+        facts = [maze.height, maze.width, maze.start, maze.exits, choice.example, choice.own]
+        return cls(facts, heap.view(maze.cells).slice())
+
+    def choice(self) -> Choice:
+        height, width, start, exits, example, own = self.facts
+        cells = bytes(heap.copy_from(self.cells))
+        return Choice(Maze(height, width, cells, start, exits), example, own)
+
+
 class History:
     def __init__(self, first: Choice) -> None:
         self.present = first
-        self.past: list[Choice] = []
-        self.future: list[Choice] = []
+        self.past: list[Shelved] = []
+        self.future: list[Shelved] = []
 
     def push(self, choice: Choice) -> None:
         if choice.maze != self.present.maze:
-            self.past.append(self.present)
+            self.past.append(Shelved.of(self.present))
             self.future.clear()
         self.present = choice
-        while len(self.past) > _MOST or sum([len(c.maze.cells) for c in self.past]) > _MEMORY:
+        while len(self.past) > _MOST or sum([old.size for old in self.past]) > _MEMORY:
             del self.past[0]
 
     def undo(self) -> None:
         if self.past:
-            self.future.append(self.present)
-            self.present = self.past.pop()
+            self.future.append(Shelved.of(self.present))
+            self.present = self.past.pop().choice()
 
     def redo(self) -> None:
         if self.future:
-            self.past.append(self.present)
-            self.present = self.future.pop()
+            self.past.append(Shelved.of(self.present))
+            self.present = self.future.pop().choice()

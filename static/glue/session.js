@@ -1,20 +1,22 @@
 // What this tab keeps over a reload. Storage may be denied or full, and Python can't catch that.
 {
   const key = (name) => `maze ${location.pathname} ${name}`;
-  glue.keep = (name, text) => {
+  // One line of text, and arrays of the bytes 0 and 1.
+  glue.keep = (name, line, ...arrays) => {
     try {
-      sessionStorage.removeItem(key(name));
-      sessionStorage.setItem(key(name), text);
+      const lines = [line, ...arrays.map((array) => new TextDecoder().decode(array))];
+      sessionStorage.setItem(key(name), lines.join("\n"));
     } catch {}
   };
   // Given once, and only after a reload: a link that is opened afresh shows just what it says.
   glue.takeKept = (name) => {
     try {
-      const text = sessionStorage.getItem(key(name)) ?? "";
+      const [line, ...lines] = sessionStorage.getItem(key(name)).split("\n");
       sessionStorage.removeItem(key(name));
-      return performance.getEntriesByType("navigation")[0].type === "reload" ? text : "";
+      const reloaded = performance.getEntriesByType("navigation")[0].type === "reload";
+      return reloaded && { line, arrays: lines.map((text) => new TextEncoder().encode(text)) };
     } catch {
-      return "";
+      return false;
     }
   };
 }

@@ -47,14 +47,14 @@ class Editor:
         self._show()
         dom.get("editor-tab-" + self._tab).focus()
 
-    def resume(self, kept: str) -> None:
+    def resume(self, kept: Any) -> None:
         """After a reload, be as before it."""
         tab = keepsake.restore(kept, self._app)
         self._is_open, self._tab = bool(tab), tab or self._tab
         self._show()
 
     def _keep(self) -> None:
-        js.glue.keep("editor", keepsake.spell(self._app.mazes, self._tab if self._is_open else ""))
+        keepsake.keep(self._app.mazes, self._tab if self._is_open else "")
 
     def _listen_to_tab(self, tab: str) -> None:
         def choose(_: Any) -> None:
