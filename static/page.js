@@ -1,5 +1,6 @@
 // The little that Python can't do. `maze site` and `maze serve` put the files named here in its place.
 window.glue = {};
+// include glue/policy.js
 // include glue/files.js
 // include glue/database.js
 // include glue/look.js

@@ -68,6 +68,21 @@ def test_a_post_with_five_embeds(post):
     expect_result(frames[1], step=21)
 
 
+@pytest.mark.parametrize("attributes", ["", SANDBOX])
+def test_the_policy_holds_in_a_frame(post, attributes):
+    page, (frame,) = post(("step=1", attributes))
+    expect_result(frame, step=1)
+    refused = frame.locator("html").evaluate(
+        """(_, post) => new Promise((resolve) => {
+            addEventListener("securitypolicyviolation", (e) => resolve(e.violatedDirective));
+            fetch(post, { mode: "no-cors" }).then(() => resolve("nothing"), () => {});
+        })""",
+        page.url,
+    )
+    assert refused == "connect-src"
+    page.problems.clear()
+
+
 def test_it_rests_off_screen(post):
     page, (first, second) = post((ENDLESS, SANDBOX), (ENDLESS, SANDBOX))
     expect(first.locator("#result")).to_have_attribute("data-step", re.compile(r"\d{3}"))
