@@ -43,7 +43,7 @@ class Ends:
                 column2=starts[1][1],
             )
         self.start = self.start or (starts[0] if starts else None)
-        self._check_short_rows(sheet, border, bool(starts) + bool(exits))
+        self._check_short_rows(sheet, border, starts, exits)
         self._take_named(sheet, walls)
         if starts and not self.exits:
             self._exit_by_openings(border)
@@ -52,14 +52,22 @@ class Ends:
         elif self.start is None or not self.exits:
             yield from self._guess(border, set(sheet.symbols) == {"0", "1"})
 
-    def _check_short_rows(self, sheet: Sheet, border: Border, marks: int) -> None:
+    def _check_short_rows(
+        self, sheet: Sheet, border: Border, starts: list[Place], exits: list[Place]
+    ) -> None:
         """Editors strip the blanks that end a row, but a hole that serves no purpose is damage."""
         if not sheet.padded:
             return
         row, length = sheet.padded[0]
-        alone = len(sheet.padded) == 1 and sheet.height > 1
+        marks = set(starts + exits)
+        holes = [border.place(index) for opening in border.openings for index in opening]
+        if starts and exits:
+            is_closed = all(hole in marks or hole[0] == row for hole in holes)
+            is_useless = is_closed and (row, length - 1) not in marks
+        else:
+            is_useless = not marks and len(border.openings) == 1
         at_corner = row in (0, sheet.height - 1) and sum(border.corners) > 1
-        if alone and (marks == 2 or at_corner or marks + len(border.openings) < 2):
+        if len(sheet.padded) == 1 and (is_useless or at_corner):
             raise ragged(row, length, sheet.width)
         self.assumed.append(
             Text(

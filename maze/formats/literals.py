@@ -7,9 +7,9 @@ with cells is a row, and rows with nothing but glue between them are one literal
 from __future__ import annotations
 
 from maze.formats import source_code
-from maze.formats.lines import is_wordy, read_lines
+from maze.formats.lines import read_lines
 from maze.formats.sheet import Sheet, abridged, first_of, too_large
-from maze.formats.symbols import Alphabet
+from maze.formats.symbols import Alphabet, is_wordy
 from maze.grid import MAX_SIDE, check_size
 from maze.text import MazeError, Text
 
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 _MAX_BRACKETS = 20_000
 _MAX_ROW_BYTES = 64 * MAX_SIDE
 _SQUARE = (
+    (b"('')", b""),  # as in "#S#".split('')
+    (b'("")', b""),
     (b"([", b" ["),
     (b"])", b"] "),
     (b"{", b"["),
@@ -76,13 +78,18 @@ def find_literals(text: bytes) -> Job[list[Literal]]:
         yield 0.2
         literal, after = yield from _nested(pieces, index)
         literal = literal or _single(pieces, index)
-        if literal and literal.name not in source_code.START_NAMES + source_code.EXIT_NAMES:
+        if literal and not _is_something_else(literal.name):
             if _leaves_a_row(literal, pieces, after):
                 literal.damage = literal.damage or _broken(len(literal.rows) - 1)
             found.append(literal)
         index = after
     likely = [literal for literal in found if literal.is_likely()]
     return [literal for literal in likely[:100] if not literal.is_plain()] or likely or found
+
+
+def _is_something_else(name: bytes) -> bool:
+    ends = source_code.START_NAMES + source_code.EXIT_NAMES
+    return name in ends or name.startswith((b"dir", b"delta", b"offset", b"visit"))
 
 
 def _leaves_a_row(literal: Literal, pieces: list[bytes], after: int) -> bool:

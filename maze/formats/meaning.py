@@ -108,7 +108,7 @@ def _marks(sheet: Sheet, walls: list[str]) -> dict[str, str]:
 def _can_pair(counts: dict[str, int], start: str, end: str) -> bool:
     if end == ".":
         return " " in counts or "-" in counts
-    if start == "2":
+    if start in ("2", "O"):
         return counts[start] == counts[end] == 1
     return start == "S" or counts[start] < 3
 

@@ -6,7 +6,7 @@
 
 from __future__ import annotations
 
-from maze.formats import lines, literals, meaning, source_code
+from maze.formats import lines, literals, meaning, source_code, wrapping
 from maze.formats.ends import Ends
 from maze.formats.sheet import Question, Sheet, not_utf8
 from maze.grid import Maze
@@ -74,14 +74,9 @@ def scan(text: str) -> Job[Sheet]:
     if found and (found[0].is_likely() or not lines.has_rows(data)):
         sheet = yield from literals.read_literal(found, data)
     else:
-        sheet = yield from lines.read_lines((yield from lines.split_lines(data)))
+        sheet = yield from lines.read_lines((yield from wrapping.split_lines(data)))
     yield from sheet.count()
-    if b"=" in data:
-        code = yield from source_code.without_comments(data)
-        starts = source_code.named_places(code, source_code.START_NAMES)
-        sheet.named_start = starts[0] if len(starts) == 1 else None
-        yield 0.7
-        sheet.named_exits = source_code.named_places(code, source_code.EXIT_NAMES)
+    sheet.named_start, sheet.named_exits = yield from source_code.named_ends(data)
     return sheet
 
 

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from maze.jobs import Job
 
 _MAX_COMMENTS = 50_000
+_MAX_PLACES_BYTES = 16 * MAX_EXITS
 _COMMENTS = ((b"#", b"\n"), (b"//", b"\n"), (b"/*", b"*/"))
 _HASH_CELLS = (b"'#'", b'"#"', b"#,", b"#]", b"#}")
 _NAME_BYTES = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789"
@@ -94,12 +95,26 @@ def constant(code: bytes, size: bytes) -> int | None:
     return int(size[:9].decode()) if size.isdigit() else None
 
 
-def named_places(code: bytes, names: tuple[bytes, ...]) -> list[Place]:
+def named_ends(text: bytes) -> Job[tuple[Place | None, list[Place]]]:
+    """The start and the exits that the code before or after a maze assigns, if it does."""
+    if len(text) > 2 * _MAX_PLACES_BYTES:
+        text = text[:_MAX_PLACES_BYTES] + b"\n" + text[-_MAX_PLACES_BYTES:]
+    code = (yield from without_comments(text)) if b"=" in text else b""
+    starts = _named_places(code, START_NAMES)
+    yield 0.7
+    return starts[0] if len(starts) == 1 else None, _named_places(code, EXIT_NAMES)
+
+
+def _named_places(code: bytes, names: tuple[bytes, ...]) -> list[Place]:
     """The places in the first assignment such as `start = (0, 4)` or `exits[1][2] = {{7, 7}}`."""
     pieces = code.split(b"=", 200)
     for index in range(1, len(pieces)):
-        if declared(pieces[index - 1][-80:] + b"=")[0] in names:
-            value = _bracketed(pieces[index][: 16 * MAX_EXITS].lstrip())
+        before = pieces[index - 1][-80:].rstrip()
+        # In `start, end = …` the first place is not the last name's.
+        rest = before.rstrip(_NAME_BYTES).rstrip(b" ")
+        is_unpacked = rest.endswith(b",") and rest[-2:-1].isalpha()
+        if declared(before + b"=")[0] in names and not is_unpacked:
+            value = _bracketed(pieces[index][:_MAX_PLACES_BYTES].lstrip())
             numbers = [] if value.strip(b"[](){}0123456789, \t\n") else numbers_in(value)
             if numbers and len(numbers) % 2 == 0:
                 return [(numbers[i], numbers[i + 1]) for i in range(0, len(numbers), 2)]

@@ -19,7 +19,8 @@ _STARTS = ["S", "START", "출발", "시작", "입구", "🐭", "🐁", "🚩"]
 _EXITS = ["E", "G", "F", "END", "EXIT", "GOAL", "도착", "끝", "출구", "🚪", "🧀", "🏁"]
 # A start and an exit, the likeliest pair first.
 PAIRS = [(start, end) for start in _STARTS for end in _EXITS] + [
-    (pair[0], pair[1]) for pair in ("AB", "EX", "P.", "PE", "PG", "SD", "ST", "SX", "23")
+    (pair[0], pair[1])
+    for pair in ("AB", "EX", "P.", "PE", "PG", "SD", "ST", "SX", "OX", "🟩🟥", "🟢🔴", "23")
 ]
 LONE_STARTS = _STARTS + ["P"]
 LONE_EXITS = _EXITS + ["X"]
@@ -27,13 +28,14 @@ MARKS = _STARTS + _EXITS + ["A", "B", "P", BOTH_ENDS]
 
 _TRUTHS = {"TRUE": "1", "FALSE": "0"}
 WORDS = [name for name in WALLS + OPENS + MARKS + list(_TRUTHS) if len(name) > 1]
+_LONGEST_FIRST = sorted([word.encode() for word in WORDS], key=lambda word: (-len(word), word))
 
 
 def plain(token: str) -> str:
     """The name of the symbol that a token spells."""
-    token = token.strip()
+    token = token.strip(" \t\n")
     if len(token) > 1 and token[0] == token[-1] and token[0] in "'\"":
-        token = token[1:-1].strip()
+        token = token[1:-1].strip(" ")
     if len(token) > 32:
         return token
     name = "".join([chr(ord(c) - 0xFEE0) if "！" <= c <= "～" else c for c in token])
@@ -47,8 +49,10 @@ def plain(token: str) -> str:
 def _whole_number(name: str) -> str | None:
     digits = name.encode().rstrip(b"fF")
     # 0110 is a row that lost its separators, not a hundred and ten.
-    if digits.isdigit() or digits.strip(b"0123456789+-.eE") or not digits.strip(b"+-.eE"):
+    if digits.isdigit() or digits.strip(b"0123456789+-.eE"):
         return None
+    if not (digits.lstrip(b"+-")[:1] + digits.rstrip(b".")[-1:]).isdigit():
+        return None  # MicroPython would read “E1” as a number
     try:
         number = float(digits.decode())
         return str(round(number)) if abs(number - round(number)) < 1e-9 else None
@@ -65,6 +69,18 @@ def is_letter(character: str) -> bool:
         or "\u3041" <= character <= "\ud7a3"
         or character == UNDECODED
     )
+
+
+def is_wordy(line: bytes) -> bool:
+    """Whether a line has more different letters than a row is likely to."""
+    sample = line[:120].upper()
+    if len(set(sample)) < 3:
+        return False
+    for word in _LONGEST_FIRST:
+        sample = sample.replace(word, b"")
+    characters = set(sample.decode("utf-8", "replace")) - {UNDECODED}
+    letters = [character for character in characters if is_letter(character)]
+    return len([letter for letter in letters if letter not in "SEXO"]) > 1 and len(letters) > 2
 
 
 class Alphabet:

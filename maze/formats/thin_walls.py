@@ -13,13 +13,17 @@ from maze.text import MazeError, Text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from maze.formats.blocks import Line
+    from maze.formats.rows import Line
     from maze.formats.symbols import Alphabet
     from maze.grid import Place
     from maze.jobs import Job
 
 _ACROSS = "─━═╴╶╸╺"
 _UPRIGHT = "│┃║╵╷╹╻"
+
+
+def is_stroke(name: str) -> bool:
+    return name in "+-|_" or "─" <= name <= "╿"
 
 
 def is_thin(sample: list[bytes]) -> bool:
@@ -32,7 +36,7 @@ def is_thin(sample: list[bytes]) -> bool:
 
 def read(lines: list[Line], alphabet: Alphabet, assumed: list[Text]) -> Job[Sheet]:
     """The blocks that a drawing stands for."""
-    rows = dedent([line.cells for line in lines if line.width()])
+    rows = dedent([line.cells for line in lines if line.width])
     longest = max([len(row.rstrip(b" ")) for row in rows])
     rows = [row[:longest] for row in rows]
     for code, name in enumerate(alphabet.names):

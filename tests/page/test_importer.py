@@ -132,7 +132,7 @@ def test_files_that_are_no_maze_are_refused(visit):
     page = visit()
     for data, kind, words in (
         (b"not a picture", "image/png", "could not be opened"),
-        (DRAWING.encode("utf-16"), "text/plain", "not UTF-8"),
+        (DRAWING.encode("utf-16-le"), "text/plain", "not UTF-8"),
         (b"0" * 9_000_000, "text/plain", "8 MB"),
     ):
         choose(page, "maze", data, kind)
