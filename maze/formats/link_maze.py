@@ -108,15 +108,23 @@ def _write_packed(maze: Maze) -> Job[str]:
     start, *exits = [row * maze.width + column for row, column in [maze.start] + maze.exits]
     gaps = [index - before for before, index in zip([0] + exits, exits)]
     numbers = [maze.height, maze.width, start, len(exits)] + gaps
-    pieces = [_write_number(number) for number in numbers]
-    yield 0.0
-    cells = b"".join(maze.rows() + [bytes(-maze.height * maze.width % 6)])
-    letter = dict(zip(_sixes(), LETTERS))
-    for first in range(0, len(cells), 6 * _LETTERS_A_SLICE):
-        yield first / len(cells)
-        part = cells[first : first + 6 * _LETTERS_A_SLICE]
-        pieces.append(bytes([letter[part[at : at + 6]] for at in range(0, len(part), 6)]))
-    return _PACKED + b"".join(pieces).decode()
+    head = b"".join([_write_number(number) for number in numbers])
+    # Nothing is allocated in these loops: on a full heap, each allocation is slow.
+    body = bytearray((maze.height * maze.width + 5) // 6)
+    cells, at, bits = memoryview(maze.cells), 0, 1  # the leading 1 counts the bits after it
+    for row in range(maze.height):
+        first = maze.cell(row, 0)
+        for cell in cells[first : first + maze.width]:
+            bits += bits + cell
+            if bits >= 64:
+                body[at] = LETTERS[bits - 64]
+                at, bits = at + 1, 1
+        yield row / maze.height
+    if bits > 1:
+        while bits < 64:
+            bits += bits
+        body[at] = LETTERS[bits - 64]
+    return _PACKED + head.decode() + body.decode()
 
 
 def _read_packed(text: bytes) -> Job[Maze]:
@@ -142,8 +150,10 @@ def _read_packed(text: bytes) -> Job[Maze]:
     cells = b"".join(pieces)
     if len(cells) != 6 * len(body):
         raise _damaged()
-    rows = [cells[first : first + width] for first in range(0, height * width, width)]
-    yield 1.0
+    rows = []
+    for first in range(0, height * width, width):
+        rows.append(cells[first : first + width])
+        yield 1.0
     return Maze.from_rows(rows, divmod(start, width), exits)
 
 
