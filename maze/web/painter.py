@@ -200,7 +200,8 @@ class Painter:
         context, size = self.context, self._marker_size(1.5)
         x, y = self.view.centre(place)
         context.beginPath()
-        half, corner = size * 0.28, size / (8 if letter == "E" else 2)
+        half = size * 0.28
+        corner = size / 8 if letter == "E" else half  # WebKit squares a corner that is too round
         context.roundRect(x - half, y - half, 2 * half, 2 * half, corner)
         self._fill(colour, size)
         context.font, context.fillStyle = f"700 {size * 0.36}{_FONT}", self.palette["floor"]
