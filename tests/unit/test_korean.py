@@ -38,7 +38,8 @@ class Phrases(HTMLParser):
             self.skipping.append(self.skipping[-1] or skipped)
 
     def handle_endtag(self, tag):
-        self.skipping.pop()
+        if tag != "template":  # index.html closes one that only a script opens
+            self.skipping.pop()
 
     def handle_data(self, data):
         if not self.skipping[-1]:
