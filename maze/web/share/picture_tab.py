@@ -39,7 +39,7 @@ class PictureTab:
         if not self._still:
             run = self._app.player.run
             scene, picture = run.scene(), self._new_picture(run, density=2)
-            sentence = scene.result if run.at_end() else scene.sentence
+            sentence = scene.result if run.at_start() or run.at_end() else scene.sentence
             picture.draw(sentence, dom.get("position").textContent)
             self._still = picture.context.canvas
             self._still_blob(lambda blob: self._present(_PNG, blob))

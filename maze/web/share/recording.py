@@ -55,7 +55,7 @@ class Recording:
             yield 0.0
             scene = run.scene()
             # Sampled steps go by too quickly for their sentences to be read.
-            sentence = scene.sentence if step < last < len(frames) else scene.result
+            sentence = scene.sentence if 0 < step < last < len(frames) else scene.result
             picture.draw(sentence, f"{step:,} / {last:,}{more}")
             self._worker.postMessage(js.Array.of(picture.pixels(), delay, step == last))
             yield 0.0
