@@ -84,6 +84,8 @@ class App:
             choice = Choice(example(name), name, own and bool(state.example))
             order = EXAMPLES[name].order
         mode = "code" if state.code else state.mode
+        if state.embed and mode == "code":  # no room for an editor; the full page gets the code
+            mode = "watch"
         feature = await self._feature_of(mode)
         await self.speak(state.lang or js.glue.readerLanguage)
         settings = state.but(algorithm=algorithm, order=state.order or order, mode=mode)

@@ -129,6 +129,12 @@ def test_it_loops_after_playing_but_not_after_finish(visit):
     assert page.get_attribute("html", "data-state") == "done"
 
 
+def test_a_link_with_code_embeds_the_built_in_search(visit):
+    page = visit("embed=1&mode=code")
+    button(page, "Finish").click()
+    expect_result(page, step=57)
+
+
 def test_reduced_motion_waits_for_play(visit):
     page = visit("embed=1&play=1", reduced_motion="reduce")
     expect_state(page, "ready")
