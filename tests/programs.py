@@ -381,6 +381,86 @@ solve({LISTS}, 0, 0)
         "1",
         ["solve", "r", "c"],
     ),
+    "a stack class, as in Korean textbooks": Program(
+        f"""\
+class Stack:
+    def __init__(self): self.top = []
+    def isEmpty(self): return len(self.top) == 0
+    def push(self, item): self.top.append(item)
+    def pop(self): return self.top.pop(-1)
+
+map = [[str(cell) for cell in row] for row in {ROWS}]
+map[0][0], map[4][6] = 'e', 'x'
+
+def isValidPos(x, y):
+    if x < 0 or y < 0 or x >= 7 or y >= 5: return False
+    return map[y][x] == '0' or map[y][x] == 'x'
+
+def DFS():
+    stack = Stack()
+    stack.push((0, 0))
+    while not stack.isEmpty():
+        here = stack.pop()
+        (x, y) = here
+        if map[y][x] == 'x': return True
+        map[y][x] = '.'
+        if isValidPos(x, y - 1): stack.push((x, y - 1))
+        if isValidPos(x, y + 1): stack.push((x, y + 1))
+        if isValidPos(x - 1, y): stack.push((x - 1, y))
+        if isValidPos(x + 1, y): stack.push((x + 1, y))
+        print('현재 스택:', stack.top)
+
+print('성공' if DFS() else '실패')
+""",
+        "map",
+        "'1'",
+        ["stack.pop()", "here[1]", "here[0]"],
+    ),
+    "frames in a list": Program(
+        f"""\
+maze = {LISTS}
+stack = [[0, 0, 0]]
+while stack and stack[-1][:2] != [4, 6]:
+    r, c, tried = stack[-1]
+    maze[r][c] = 3
+    if tried == 4:
+        maze[r][c] = 2
+        stack.pop()
+        continue
+    stack[-1][2] += 1
+    dr, dc = {STEPS}[tried]
+    if 0 <= r + dr < 5 and 0 <= c + dc < 7 and maze[r + dr][c + dc] == 0:
+        stack.append([r + dr, c + dc, 0])
+for i in range(5):
+    for j in range(7):
+        maze[i][j] = " #.*"[maze[i][j]]
+print(maze)
+""",
+        "maze",
+        "1",
+        ["stack[-1]", "r", "c"],
+    ),
+    "rows by name": Program(
+        f"""\
+class Level:
+    __slots__ = ("tiles", "seen")
+level = Level()
+level.tiles, level.seen = {LISTS}, {{}}
+def look(row, col):
+    line = level.tiles[row]
+    if line[col] or level.seen.get((row, col)):
+        return
+    level.seen[row, col] = len(level.seen) + 1
+    for dr, dc in {STEPS}:
+        if row + dr in range(5) and col + dc in range(7):
+            look(row + dr, col + dc)
+look(0, 0)
+print(level.seen)
+""",
+        "level.tiles",
+        "1",
+        ["look", "row", "col"],
+    ),
     "reads, then checks": Program(
         f"""\
 import sys
@@ -404,6 +484,81 @@ sys.exit(0)
         ["rat", "x", "y"],
     ),
 }
+
+# Corners of the language that the tracer's hooks touch.
+ODDITIES = [
+    """
+    g = [[1, 2, 3], [4, 5, 6], [7, 8, 9]]
+    g[0][0], g[1][1] = g[1][1], g[0][0]
+    g[2][0] += 10; g[0][1:] = 0, 0; del g[1][0]; g[1:][0][0] = -1
+    for g[2][2] in range(3): pass
+    g[0]: list[list[int]] = g[0][::-1]
+    g[True][False] = [g]; g.append(None); print(g[0][0], g, *g[0][:2]); del g[0]
+    g[9][0] = 1
+    """,
+    """
+    def loud(x):
+        print(x)
+        return x
+    g = [[0, 0, 0]] * 3
+    loud(g)[loud(0)][loud(1)] = loud(2)
+    loud(g)[loud(0)][1] += loud(5)
+    g[0][3] = 0
+    """,
+    """
+    from collections import defaultdict
+    d = defaultdict(lambda: defaultdict(int))
+    d[1][2] += 1; d[0, 0] = 1; d[0, 0] += 1; del d[0, 0]
+    print({key: dict(value) for key, value in d.items()})
+    maze = ["abc", "def"]
+    maze[0][0] = "x"
+    """,
+    """
+    class Noisy:
+        x = property(lambda self: print("x") or 0)
+        def __getitem__(self, key): return print("get", key) or self
+        def __setitem__(self, key, value): print("set", key)
+        def __eq__(self, other): return print("eq")
+        def __hash__(self): return print("hash") or 1
+        def __len__(self): return print("len") or 1
+        def __getattr__(self, name): return print("attribute", name)
+        def __repr__(self): return "noisy"
+    def f(a, b, *rest, **more):
+        if a < len(n) and a < n.x + 1:
+            maze[a][b] = maze[b][a] = n
+        return n
+    n, maze = Noisy(), [[0, 0, 0], [0, 0, 0]]
+    n[1][2] = n[1:2, ...][3]
+    f(0, 1, n, k=n); f(0, 1, 10**5000)
+    """,
+    """
+    seen = {(0, 0)}
+    print((0, 0) in seen, seen.add((1, 1)), seen.discard(5), seen.clear(), seen)
+    seen = [(0, 0), 1]
+    print(seen.append([2, 2]), seen.pop(), seen.pop(0), seen.remove(1))
+    seen.add(1)
+    """,
+    """
+    import builtins, io, sys
+    real, builtins.input = input, lambda: "mocked"
+    sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8")
+    def only_words():
+        "Nothing but this."
+    print(input(), only_words(), only_words.__doc__, __name__)
+    builtins.input = real
+    raise ValueError("two", "values")
+    """,
+    """
+    async def walk(n):
+        return n and 1 + await walk(n - 1)
+    try:
+        walk(3).send(None)
+    except StopIteration as end:
+        print(end.value)
+    match [[1, 2]]:
+        case [[a, b]] if [[a]][0][0]: print(a, b)
+    """,
+]
 
 
 def changed(source, *replacements):

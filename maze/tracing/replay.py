@@ -7,7 +7,7 @@ import struct
 from maze import marks
 from maze.grid import WALL, Maze
 from maze.scene import Frame, Run, Scene
-from maze.text import Text, joined
+from maze.text import Text
 from maze.tracing import advice, story
 from maze.tracing import format as layout
 
@@ -26,16 +26,14 @@ _CHANGES_AT_A_TIME = 8192
 class Replay(Run):
     """Run the job `prepare` once. `interruption` says why a trace that is still running ends."""
 
-    def __init__(self, trace: Trace, source: str, interruption: Text | None = None) -> None:
+    def __init__(self, trace: Trace, interruption: Text | None = None) -> None:
         self.trace = trace
-        self.source = source
         self.maze = trace.maze or Maze.from_rows([[0]])
         self.known = len(trace.columns["lines"]) - 1
         self.output: bytes = trace.columns["output"]
         self.problem = story.problem(trace.summary, interruption)
         self.advice = advice.explain(trace.summary["mistakes"])
         self._columns = trace.columns
-        self._lines = source.split("\n")
         self._places = b""
         self._marks = bytearray(self.maze.cells)
         self._applied = 0
@@ -55,7 +53,7 @@ class Replay(Run):
         yield from self.seek(0)
 
     def listing(self, translations: dict[str, str]) -> list[str]:
-        return self._lines
+        return []  # the editor shows the source
 
     def at_end(self) -> bool:
         return self.step == self.known
@@ -79,7 +77,7 @@ class Replay(Run):
     def scene(self) -> Scene:
         columns, scene = self._columns, Scene(self._marks)
         owner, kind = columns["owners"][self.step], self._kind()
-        scene.line = min(columns["lines"][self.step], len(self._lines))
+        scene.line = columns["lines"][self.step]
         scene.failed = kind == layout.RAISE
         scene.depth = columns["depths"][self._top()]
         scene.peak = _count_to(columns["peak_steps"], self.step)
@@ -90,7 +88,7 @@ class Replay(Run):
         if kind in (layout.RETURN, layout.YIELD):
             scene.returned = self._frame(owner, story.returned(kind, words))
         scene.sentence = story.step(self.step, kind, scene.line, call, words, self._just_printed())
-        scene.result = story.result(self.trace.summary, self.known)
+        scene.result = story.result(self.trace.summary, self.known, self.at_end())
         if self.at_end():
             self._show_ending(scene)
         return scene
@@ -133,8 +131,6 @@ class Replay(Run):
         scene.sentence = self.problem or Text("Your program has finished.")
         if summary["moves"]:
             scene.found, scene.count, scene.moves = True, 1, summary["moves"][0]
-        if self.advice:
-            scene.closing = joined(self.advice)
         for place in advice.cycle(summary["mistakes"]):
             if self._inside(place) and not self._marks[self.maze.cell(*place)]:
                 scene.patches[self.maze.cell(*place)] = marks.PATH

@@ -39,17 +39,19 @@ def returned(kind: int, value: str) -> Text:
     return Text("returned {value}", value=value)
 
 
-def result(summary: dict[str, Any], steps: int) -> Text:
+def result(summary: dict[str, Any], steps: int, at_end: bool) -> Text:
     counts = Text(
         "{steps} {steps|step|steps} and {calls} {calls|call|calls}",
         steps=steps,
         calls=summary["calls"],
     )
+    if not at_end:
+        return Text("The whole run has {counts}.", counts=counts)
     if summary["ending"] == layout.FINISHED:
-        return Text("Your program ran to its end in {counts}.", counts=counts)
+        return Text("Ran to the end in {counts}.", counts=counts)
     if summary["ending"] == layout.FAILED:
-        return Text("Your program ended with an error after {counts}.", counts=counts)
-    return Text("Your program was stopped after {counts}.", counts=counts)
+        return Text("An error, after {counts}.", counts=counts)
+    return Text("Stopped after {counts}.", counts=counts)
 
 
 def problem(summary: dict[str, Any], interruption: Text | None) -> Text | None:
@@ -92,7 +94,7 @@ def recognised(trace: Trace) -> list[Text]:
         name, row, column = summary["axes"]
         sentences.append(
             Text(
-                "In {name}, the row is {row} and the column is {column}.",
+                "In {name}, “{row}” is the row and “{column}” the column.",
                 name=name,
                 row=row,
                 column=column,
@@ -101,7 +103,7 @@ def recognised(trace: Trace) -> list[Text]:
     else:
         sentences.append(Text("No current cell was found."))
     if summary["layers"]:
-        sentences.append(Text("Marks come from: {names}.", names=", ".join(summary["layers"])))
+        sentences.append(Text("Marks are in “{names}”.", names="”, “".join(summary["layers"])))
     return sentences
 
 

@@ -12,12 +12,13 @@ from maze.tracing import format as layout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from maze.grid import Place
     from maze.jobs import Job
 
-MAX_PART = 24_000_000  # bytes
+MAX_TRACE = 120_000_000  # bytes
 _MAX_SUMMARY = 200_000
 _LONGEST_TEXT = 600
 _ITEM_SIZES = {"B": 1, "H": 2, "i": 4}
@@ -69,7 +70,7 @@ def decode(data: bytes | bytearray) -> str:
     return str(data, "utf-8", "replace")
 
 
-def read_trace(parts: list[bytes]) -> Job[Trace]:
+def read_trace(parts: Sequence[bytes | bytearray]) -> Job[Trace]:
     if len(parts) != 1 + len(layout.COLUMNS) or len(parts[0]) > _MAX_SUMMARY:
         raise damaged()
     try:
@@ -79,14 +80,14 @@ def read_trace(parts: list[bytes]) -> Job[Trace]:
     columns: dict[str, Any] = {}
     for (name, code), part in zip(layout.COLUMNS, parts[1:]):
         _require(len(part) % _ITEM_SIZES[code] == 0)
-        columns[name] = part if code == "B" else array(code, part)
+        columns[name] = bytes(part) if code == "B" else array(code, part)
         yield 0.0
     for table in layout.TABLES:
         _require(len({len(columns[name]) for name, _ in table}) == 1)
     _require(summary["ending"] in layout.ENDINGS and len(columns["output"]) <= layout.MAX_OUTPUT)
     _require(len(columns["lines"]) > 0 and len(columns["parents"]) > 0)
     yield from _check_ranges(columns)
-    return Trace(summary, columns, _maze(summary, bytes(columns["cells"])))
+    return Trace(summary, columns, _maze(summary, columns["cells"]))
 
 
 def _check_ranges(columns: dict[str, Any]) -> Job[None]:

@@ -28,15 +28,26 @@ def rank_grids(grids: Iterable[Grid]) -> dict[str, Grid]:
     for grid in grids:
         seen[grid.name] += 1
         named[grid.name if seen[grid.name] == 1 else f"{grid.name} ({seen[grid.name]})"] = grid
-    likeness = {grid: _likeness(grid) for grid in named.values()}
-    return dict(sorted(named.items(), key=lambda item: likeness[item[1]], reverse=True))
+    likely = [(name, grid) for name, grid in named.items() if _could_be_maze(grid)]
+    return dict(sorted(likely, key=lambda item: _likeness(item[1]), reverse=True))
+
+
+def _is_walked(grid: Grid) -> bool:
+    return any(not any(use.site.literal) for use in grid.uses.values())
+
+
+def _could_be_maze(grid: Grid) -> bool:
+    """A list of names or of directions is a list of rows too."""
+    height, width = grid.shape
+    even = height > 2 and width > 2 and all(len(row) == width for row in grid.rows)
+    return even or _is_walked(grid) or any(word in grid.name.lower() for word in _MAZE_WORDS)
 
 
 def _likeness(grid: Grid) -> tuple[int, ...]:
     name = grid.name.lower().rpartition(".")[2]
     cells = Counter(chain.from_iterable(map(_plain, grid.rows[:_ROWS_SAMPLED])))
     helps = any(word in name for word in _HELPER_WORDS)
-    walked = any(not any(use.site.literal) for use in grid.uses.values())
+    walked = _is_walked(grid)
     return (
         not helps and (walked or any(word in name for word in _MAZE_WORDS)),
         walked,

@@ -28,6 +28,16 @@ class _Screen(io.RawIOBase):
         return len(data)
 
 
+class _Unthreaded(threading.Thread):
+    """Pyodide has no threads. Solutions for judges start one only to get a deeper stack."""
+
+    def start(self) -> None:
+        self.run()
+
+    def join(self, timeout: float | None = None) -> None:
+        pass
+
+
 @contextmanager
 def console(
     main: ModuleType, typed: str, show: Callable[[bytes], None], recorder: Recorder
@@ -48,30 +58,34 @@ def console(
     def screen() -> io.TextIOWrapper[Any]:
         return io.TextIOWrapper(_Screen(show), "utf-8", newline="\n", write_through=True)
 
-    vars(main)["__builtins__"] = {
-        **vars(builtins), "open": open_file, "exit": sys.exit, "quit": sys.exit
-    }  # fmt: skip
-    replacements = [
-        (sys, "stdin", io.TextIOWrapper(keyboard, "utf-8")),
-        (sys, "stdout", screen()),
-        (sys, "stderr", screen()),
-        (sys, "argv", ["main.py"]),
-        (sys, "setrecursionlimit", set_limit),
-        (sys, "getrecursionlimit", lambda: recorder.recursion_limit),
-        # Pyodide has no threads. Solutions for judges start one only to get a deeper stack.
-        (threading, "stack_size", lambda size=0: 0),
-        (threading.Thread, "start", lambda thread: thread.run()),
-        (threading.Thread, "join", lambda thread, timeout=None: None),
-    ]
-    originals = [(owner, name, getattr(owner, name)) for owner, name, _ in replacements]
-    real_main, sys.modules["__main__"] = sys.modules["__main__"], main
-    set_limit(recorder.recursion_limit)
-    for replacement in replacements:
-        setattr(*replacement)
+    system = {
+        "stdin": io.TextIOWrapper(keyboard, "utf-8"),
+        "stdout": screen(),
+        "stderr": screen(),
+        "argv": ["main.py"],
+        "setrecursionlimit": set_limit,
+        "getrecursionlimit": lambda: recorder.recursion_limit,
+    }
+    with (
+        replacing(vars(sys), system),
+        replacing(sys.modules, {"__main__": main}),
+        replacing(vars(builtins), {"open": open_file, "exit": sys.exit, "quit": sys.exit}),
+        replacing(vars(threading), {"Thread": _Unthreaded, "stack_size": lambda size=0: 0}),
+    ):
+        set_limit(recorder.recursion_limit)
+        try:
+            yield
+        finally:
+            set_real_limit(real_limit)
+
+
+@contextmanager
+def replacing(names: dict[str, Any], values: dict[str, Any]) -> Iterator[None]:
+    originals = {name: names[name] for name in values if name in names}
+    names.update(values)
     try:
         yield
     finally:
-        for original in originals:
-            setattr(*original)
-        sys.modules["__main__"] = real_main
-        set_real_limit(real_limit)
+        for name in values:
+            names.pop(name, None)
+        names.update(originals)

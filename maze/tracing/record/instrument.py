@@ -84,24 +84,28 @@ class Instrumenter(ast.NodeTransformer):
         return [node, _at(node, ast.Expr(took))]
 
     def visit_While(self, node: ast.While) -> ast.AST:
+        """With a guard in it, even `while True: pass` reports its line on every turn."""
         self._loop_openers.add(node.body[0])
-        return self.generic_visit(node)
+        return self._guarded(node)
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
         self.generic_visit(node)
         first = 0 if ast.get_docstring(node) is None else 1
         beside = node.body[min(first, len(node.body) - 1)]
-        node.body.insert(first, _at(beside, ast.Expr(_guard())))
+        node.body.insert(first, _at(beside, _guard()))
         return node
 
     def visit_Lambda(self, node: ast.Lambda) -> ast.AST:
         self.generic_visit(node)
-        node.body = _at(node.body, ast.BoolOp(ast.Or(), [_guard(), node.body]))
+        node.body = _at(node.body, ast.IfExp(_recorder("pending"), _interrupt(), node.body))
         return node
 
     def visit_ExceptHandler(self, node: ast.ExceptHandler) -> ast.AST:
+        return self._guarded(node)
+
+    def _guarded(self, node: ast.While | ast.ExceptHandler) -> ast.AST:
         self.generic_visit(node)
-        node.body.insert(0, _at(node.body[0], ast.Expr(_guard())))
+        node.body.insert(0, _at(node.body[0], _guard()))
         return node
 
     def _site(self, site: Site) -> ast.expr:
@@ -109,9 +113,13 @@ class Instrumenter(ast.NodeTransformer):
         return ast.Constant(len(self.sites) - 1)
 
 
-def _guard() -> ast.expr:
+def _guard() -> ast.stmt:
     """Lets the recorder raise in the program. Raising from a trace function would end tracing."""
-    return ast.BoolOp(ast.And(), [_recorder("pending"), ast.Call(_recorder("interrupt"), [], [])])
+    return ast.If(_recorder("pending"), [ast.Expr(_interrupt())], [])
+
+
+def _interrupt() -> ast.expr:
+    return ast.Call(_recorder("interrupt"), [], [])
 
 
 def _is_take(value: ast.expr) -> bool:

@@ -50,7 +50,7 @@ class Recorder:
         self._slow_lines = set(outline.slow_lines)
         self._functions: dict[CodeType, Source] = {}
         self._takes: dict[int, Source] = {}
-        self._depth = 0
+        self._depth = self._next_tick = 0
         self._unwinding = False
 
     def on_call(self, frame: FrameType, event: str, value: Any) -> Any:
@@ -104,8 +104,8 @@ class Recorder:
             if line in self._slow_lines:
                 self._slow_lines.remove(line)
                 self._tick(True)
-            elif not len(recording.lines) % _STEPS_BETWEEN_TICKS:
-                self._tick(False)
+            elif len(recording.lines) > self._next_tick:
+                self._tick_now()
         elif event == "return":
             self._depth -= 1
             if self.recording.frame:
@@ -142,6 +142,10 @@ class Recorder:
         recording.push(call)
         recording.add_step(frame.f_lineno, CALL)
         recording.log.append((ENTERED, recording.step, call))
+
+    def _tick_now(self) -> None:
+        step = self.recording.step
+        self._next_tick = step - step % _STEPS_BETWEEN_TICKS + _STEPS_BETWEEN_TICKS
         self._tick(False)
 
     def _leave(self, frame: FrameType, value: Any) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from array import array
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -49,20 +50,26 @@ def report(
     columns["places"] = array("i", bytes(4 * len(labels)))
     found: list[Mistake] = []
     watch.adopt(variables)
-    grids = rank_grids(watch.grids.values())
-    if grids:
-        name = choices["grid"] if choices.get("grid") in grids else next(iter(grids))
-        walker = Walker(recording.sources, grids[name], choices.get("cell"))
-        walk = Walk(recording, watch, grids[name], walker)
-        board = Board(walk, variables, choices.get("wall"))
-        summary |= {"grid": name, "grids": list(grids)[:_MOST_OPTIONS], **_recognised(walk, board)}
-        if 0 < board.height <= MAX_SIDE and 0 < board.width <= MAX_SIDE:
-            places = array("i", map(pack, map(walker.place, recording.frame_calls)))
-            columns |= {**vars(Painter(walk, board)), "places": places, "cells": board.cells()}
-            found = _diagnose(recording, watch, walk, board, ending)
+    # The program's data can be anything. If it defeats recognition, its lines and output remain.
+    with suppress(LookupError, TypeError, ValueError):
+        if grids := rank_grids(watch.grids.values()):
+            name = choices["grid"] if choices.get("grid") in grids else next(iter(grids))
+            walker = Walker(recording.sources, grids[name], choices.get("cell"))
+            walk = Walk(recording, watch, grids[name], walker)
+            board = Board(walk, variables, choices.get("wall"))
+            summary |= {"grid": name, "grids": list(grids), **_recognised(walk, board)}
+            if 0 < board.height <= MAX_SIDE and 0 < board.width <= MAX_SIDE:
+                places = _places(recording, walker)
+                columns |= {**vars(Painter(walk, board)), "places": places, "cells": board.cells()}
+                found = _diagnose(recording, watch, walk, board, ending)
     summary["mistakes"] = [asdict(mistake) for mistake in found or _plain_advice(ending)]
     encoded = json.dumps(summary, ensure_ascii=False).encode(errors="replace")
     return [encoded] + [bytes(columns[name]) for name, _ in COLUMNS]
+
+
+def _places(recording: Recording, walker: Walker) -> array[int]:
+    packed = {call: pack(walker.place(call)) for call in set(recording.frame_calls)}
+    return array("i", map(packed.__getitem__, recording.frame_calls))
 
 
 def _recognised(walk: Walk, board: Board) -> dict[str, Any]:

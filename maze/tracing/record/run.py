@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import builtins
 import linecache
 import sys
 import traceback
@@ -12,7 +13,7 @@ from time import monotonic
 from types import CodeType, ModuleType
 
 from maze.tracing.format import FAILED, FINISHED, MAX_OUTPUT, MAX_STEPS, RAISE, TOO_LONG, TOO_LOUD
-from maze.tracing.record.console import console
+from maze.tracing.record.console import console, replacing
 from maze.tracing.record.instrument import CELLS, ITEMS, MEMBERS, RECORDER, Instrumenter
 from maze.tracing.record.outline import Outline
 from maze.tracing.record.recorder import FILENAME, Recorder
@@ -23,7 +24,7 @@ from maze.tracing.record.watch import Cells, Items, Watch, members
 Publish = Callable[[list[bytes], bool], None]
 
 _LONGEST_MESSAGE = 600
-_FIRST_DRAFT = 0.3  # seconds
+_FIRST_DRAFT = 0.1  # seconds
 _WORK_PER_DRAFT = 8  # times the cost of the last draft
 _LONGEST_SILENCE = 4.0  # seconds; the page takes a longer one for a hang
 _URGENT_DRAFTS = 0.5  # seconds that may be spent on them
@@ -75,13 +76,16 @@ class _Session:
         if isinstance(self._code, Exception):
             self._finish(self._failure(self._code))
             return
-        with console(self._main, typed, self._show, self._recorder):
-            vars(self._main)["__builtins__"] |= {
-                CELLS: Cells(self._watch),
-                ITEMS: Items(self._watch),
-                MEMBERS: partial(members, self._watch),
-                RECORDER: self._recorder,
-            }
+        hooks = {
+            CELLS: Cells(self._watch),
+            ITEMS: Items(self._watch),
+            MEMBERS: partial(members, self._watch),
+            RECORDER: self._recorder,
+        }
+        with (
+            console(self._main, typed, self._show, self._recorder),
+            replacing(vars(builtins), hooks),
+        ):
             error = self._execute(self._code)
             if not self._over:
                 self._finish(self._failure(error) if error else Ending(FINISHED))
@@ -123,7 +127,7 @@ class _Session:
 
     def _tick(self, urgent: bool) -> None:
         recording = self._recording
-        if max(len(recording.lines), len(recording.log) // 2) > self._max_steps:
+        if max(recording.step, len(recording.log) // 2) >= self._max_steps:
             self._halt(TOO_LONG)
         began = monotonic()
         if began > self._next_draft or (urgent and self._urgent_time > 0):

@@ -54,7 +54,8 @@ def _glance_inside(items: Any, levels: int) -> str:
 def argument(name: str, value: Any) -> Argument:
     if type(value) is int and abs(value) < _LARGE:
         return value
-    return (name if is_grid(value) else glance(value)), numbers_in(value)
+    is_table = is_grid(value) and len(value[0]) != 2  # or it may be a path of [row, column]
+    return (name if is_table else glance(value)), numbers_in(value)
 
 
 def numbers_in(value: Any) -> tuple[tuple[str, int], ...]:
@@ -108,5 +109,5 @@ def is_grid(value: Any) -> bool:
         if type(row) not in ROWS or (type(row) is tuple and len(row) == 2):
             return False
         if row:
-            return type(row[0]) in SCALARS
+            return type(row[0]) in SCALARS and (len(row) > 1 or type(row) is not str)
     return False

@@ -90,9 +90,13 @@ class Watch:
         grid = self.grids.get(id(holder)) or self.grid(holder, self.sites[site].name)
         if grid:
             rows = grid.rows
-            if len(rows) != len(holder) or (0 <= row < len(rows) and rows[row] is not holder[row]):
-                self.index_rows(grid)
             use = self.use(site, grid, row, column)
+            stale = len(rows) != len(holder) or (
+                0 <= row < len(rows) and rows[row] is not holder[row]
+            )
+            # Not for `stack[-1][0]`, whose rows come and go all the time.
+            if stale and not use.site.literal[1]:
+                self.index_rows(grid)
             use.reads = not writing
             if (row < 0 or column < 0) and _wraps(use.site, holder, row, column):
                 use.wrapped = use.wrapped or (row, column)

@@ -1,0 +1,109 @@
+"""One run of a program in the sandbox, from the first download to a Replay."""
+
+from __future__ import annotations
+
+import json
+
+import js
+
+from maze.text import MazeError, Text
+from maze.tracing.replay import Replay
+from maze.tracing.trace import MAX_TRACE, damaged, read_trace
+from maze.web import dom, heap, tasks
+from maze.web.mycode import scripts
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from maze.jobs import Job
+
+_SILENT_SECONDS = 10
+_MOST_SECONDS = 60
+_CHARACTERS_A_SECOND = 100_000  # that a slow device compiles, before the first step
+
+_PHASES = {
+    "download": Text("Downloading Python (only once)…"),
+    "start": Text("Starting Python…"),
+    "run": Text("Running…"),
+}
+
+
+class Sandbox:
+    """`show(label, fraction)` is told of the progress; a fraction below 0 is unknown."""
+
+    def __init__(self, show: Callable[[Text, float], None]) -> None:
+        self._show = show
+        self._script: Any = None
+        self._running: Any = None
+        self._latest = 0
+
+    async def trace(self, code: str, typed: str, choices: dict[str, str]) -> Replay:
+        """Raises MazeError if there is nothing to replay, and StoppedError if abandoned."""
+        self.abandon()
+        ticket = self._latest
+        self._show(_PHASES["start"], -1)
+        self._script = self._script or await scripts.load("sandbox")
+        self._check(ticket)
+        request = js.Object.new()
+        request.code, request.typed, request.choices = code, typed, json.dumps(choices)
+        request.silence = silence = _SILENT_SECONDS + len(code) // _CHARACTERS_A_SECOND
+        request.patience, request.largest = _MOST_SECONDS, MAX_TRACE
+        self._running = self._script.run(request, lambda at, done: self._show(_PHASES[at], done))
+        outcome = await self._running.done
+        self._check(ticket)
+        interruption = _interruption(outcome.reason, silence)
+        if not outcome.parts.length:
+            raise MazeError("{message}", message=interruption)
+        replay = await tasks.work(_replay(outcome.parts, interruption), Text("Reading the run…"))
+        self._check(ticket)
+        return replay
+
+    def stop(self) -> None:
+        """End the program, and keep what it has done."""
+        if self._running:
+            self._running.stop()
+
+    def abandon(self) -> None:
+        self._latest += 1
+        self.stop()
+
+    def release(self) -> None:
+        self.abandon()
+        if self._script:
+            self._script.release()
+
+    def _check(self, ticket: int) -> None:
+        if ticket != self._latest:
+            raise dom.StoppedError
+
+
+def _interruption(reason: str, silence: int) -> Text:
+    if reason == "stopped":
+        return Text("You stopped the program.")
+    if reason == "silent":
+        return Text(
+            "Your program was stopped, because one line ran past the limit of {limit} seconds.",
+            limit=silence,
+        )
+    if reason == "slow":
+        return Text(
+            "Your program was stopped at the limit of {limit} seconds.", limit=_MOST_SECONDS
+        )
+    if reason == "unavailable":
+        return Text("Python could not be loaded. Check the connection and run your code again.")
+    return Text("Python itself stopped, perhaps out of memory or stack. Your code is unharmed.")
+
+
+def _replay(arrays: Any, interruption: Text) -> Job[Replay]:
+    parts = []
+    for array in arrays:
+        try:
+            parts.append(heap.copy_from(array))
+        except MemoryError:
+            raise damaged()
+        yield 0.0
+    replay = Replay((yield from read_trace(parts)), interruption)
+    yield from replay.prepare()
+    return replay

@@ -1,0 +1,128 @@
+"""The text in the editor: the lesson's program, a link's, or the student's, which is never lost."""
+
+from __future__ import annotations
+
+import json
+
+import js
+
+from maze.formats.link_code import MAX_CODE
+from maze.lessons.program import program
+from maze.text import Text
+from maze.web import dom
+from maze.web.tasks import Task
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from maze.web.app import App
+
+_LESSON = "lesson"
+
+
+class Source:
+    """`replaced` is called when another program takes the place of the one in the editor."""
+
+    def __init__(
+        self,
+        app: App,
+        script: Any,
+        drafts: Any,
+        replaced: Callable[[], None],
+        run: Callable[[], None],
+    ) -> None:
+        self._app, self._drafts, self._replaced = app, drafts, replaced
+        self.editor = script.createEditor(
+            dom.get("mycode-editor"), lambda: dom.guarded(self._edited), lambda: dom.guarded(run)
+        )
+        self._input = dom.get("mycode-input")
+        self._text = ""
+        self._is_lesson = True  # untouched, so it follows the maze and the search
+        self._writing: Task | None = None
+        self._offered: list[Any] = []
+        self._first_visit = True
+        drafts.guard(lambda code: code == app.state.code and len(code.encode()) <= MAX_CODE)
+        dom.on("mycode-input", "input", lambda _: self._edited())
+        dom.on("mycode-load", "focus", lambda _: self.offer())
+        dom.on("mycode-load", "change", lambda event: self._choose(event.target.value))
+
+    def open(self) -> None:
+        """What this tab held before a reload; else the link's code; else the latest draft."""
+        first_visit, self._first_visit = self._first_visit, False
+        kept = js.glue.takeKept("code") if first_visit else ""
+        drafts, linked = list(self._drafts.list()), self._app.state.code
+        if kept == _LESSON and not linked:
+            self._use_lesson()
+        elif kept and kept != _LESSON:
+            self._use(*json.loads(kept))
+        elif linked:
+            self._use(linked, next((one.typed for one in drafts if one.code == linked), ""))
+        elif first_visit and drafts:
+            self._use(drafts[0].code, drafts[0].typed)
+        elif self._is_lesson:
+            self._use_lesson()
+        else:
+            self._publish()
+
+    def follow_lesson(self) -> None:
+        if self._is_lesson and self._app.state.mode == "code":
+            self._use_lesson()
+
+    def _edited(self) -> None:
+        self._stop_writing()
+        before, self._text, self._is_lesson = self._text, self.editor.text(), False
+        self._drafts.save(before, self._text, self._input.value)
+        self._app.player.pause()  # the address is only written while the player rests
+        self._publish()
+
+    def offer(self) -> None:
+        """Fill the list of programs that can be loaded."""
+        select = dom.get("mycode-load")
+        self._offered = [one for one in self._drafts.list() if one.code != self._text]
+        select.replaceChildren()
+        dom.make("option", select, Text("Load…"), value="", hidden=True)
+        dom.make("option", select, Text("This lesson's program"), value=_LESSON)
+        for number, draft in enumerate(self._offered):
+            label = Text(
+                "Mine, {date} ({lines} {lines|line|lines})",
+                date=self._drafts.date(draft),
+                lines=draft.lines,
+            )
+            dom.make("option", select, label, value=str(number))
+
+    def _choose(self, choice: str) -> None:
+        self._replaced()
+        if choice == _LESSON:
+            self._use_lesson()
+        else:
+            draft = self._offered[int(choice)]
+            self._use(draft.code, draft.typed)
+
+    def _use(self, code: str, typed: str) -> None:
+        self._stop_writing()
+        self._is_lesson, self._input.value = False, typed
+        self._load(code)
+
+    def _use_lesson(self) -> None:
+        self._stop_writing()
+        app, self._is_lesson = self._app, True
+        job = program(app.maze, app.algorithm, app.order, app.state.past_exit, dom.translations)
+        self._writing = Task(job, self._load)
+
+    def _load(self, code: str) -> None:
+        self.editor.load(code)
+        self._text = self.editor.text()
+        self.offer()
+        self._publish()
+
+    def _stop_writing(self) -> None:
+        if self._writing:
+            self._writing.cancel()
+
+    def _publish(self) -> None:
+        kept = _LESSON if self._is_lesson else json.dumps([self._text, self._input.value])
+        js.glue.keep("code", kept)
+        if self._app.state.mode == "code":
+            self._app.change(code=None if self._is_lesson else self._text or None)

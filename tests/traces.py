@@ -1,0 +1,43 @@
+"""Tracing a program and replaying it, as the page does."""
+
+from maze.jobs import finish
+from maze.marks import digit
+from maze.scene import END
+from maze.tracing.record.run import trace_program
+from maze.tracing.replay import Replay
+from maze.tracing.trace import read_trace
+
+
+def published(source, typed="", choices=None, max_steps=50_000):
+    """Each draft, then the final trace."""
+    traces = []
+    trace_program(source, typed, choices or {}, lambda *trace: traces.append(trace), max_steps)
+    assert [final for _, final in traces] == [False] * (len(traces) - 1) + [True]
+    return [parts for parts, _ in traces]
+
+
+def replay_of(parts):
+    replay = Replay(finish(read_trace(parts)))
+    finish(replay.prepare())
+    return replay
+
+
+def traced(source, typed="", **options):
+    """The replay, at its end."""
+    replay = replay_of(published(source, typed, **options)[-1])
+    finish(replay.seek(END))
+    return replay
+
+
+def scenes(replay):
+    for step in range(replay.known + 1):
+        finish(replay.seek(step))
+        yield replay.scene()
+
+
+def digits(replay):
+    return [[digit(mark) for mark in row] for row in replay.maze.rows(replay.scene().marks)]
+
+
+def mistakes(replay):
+    return [mistake["kind"] for mistake in replay.trace.summary["mistakes"]]
