@@ -217,3 +217,16 @@ def test_the_site_works_under_a_sub_path_of_a_plain_host(new_page, tmp_path):
         expect_state(page, "ready")
         assert drawn_grid(page, 3, 3) == [[0, 0, 1], [0, 0, 1], [1, 0, 0]]
         assert share(page).input_value().startswith(host + "my%20class%20%282%29/maze/#v=1&")
+
+
+def test_code_travels_in_the_link_only_while_it_is_on_show(visit):
+    code = "print('미로 </script>')\n"
+    page = visit(link_to(None, code=code))
+    field = share(page)
+    assert finish(parse(field.input_value().partition("#")[2])).code == code
+    expect(page.get_by_text("The link carries your code")).to_be_visible()
+    page.keyboard.press("Escape")
+    button(page, "My code").click()
+    expect(page.locator("html")).to_have_attribute("data-mode", "watch")
+    expect(share(page)).not_to_have_value(re.compile("code="))
+    expect(page).not_to_have_url(re.compile("code="))

@@ -33,9 +33,11 @@ class LinkTab:
     async def show(self) -> None:
         address, code = await self._moment.address(), self._moment.state.code
         dom.get("share-link").value = address
-        dom.show("share-has-code", code)
+        carried = "&code=" in address
+        self._enlarge(self._enlarged)  # for its label, as the language may have changed
+        dom.show("share-has-code", carried)
         dom.show("share-save-code", code)
-        dom.show("share-long", len(address) > CHAT_LIMIT or dom.get("share-problem").textContent)
+        dom.show("share-long", len(address) > CHAT_LIMIT or (code and not carried))
         warning = Text(
             "This link has {length} characters, and some chat apps cut a link at {limit}. "
             "A file is safer: it opens when dropped on the page.",

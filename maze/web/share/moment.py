@@ -23,9 +23,8 @@ class Moment:
         self.state = link.State()
 
     def take(self) -> None:
-        state = self.app.snapshot()
-        self.state = state if state.mode == "code" else state.but(code=None)
-        dom.get("share-language").checked = bool(state.lang)
+        self.state = self.app.snapshot()
+        dom.get("share-language").checked = bool(self.state.lang)
         dom.show("share-local", snippets.is_local(js.location.hostname))
 
     def title(self) -> str:
