@@ -192,6 +192,7 @@ AS_FRAMED = {
     "program": DRAWING_PROGRAM,
     "first of two": f"{BOXED}\n\n{BOXED.replace('###', '# #')}",
     "first of two with titles": f"Maze 1\n{BOXED}\nMaze 2\n{DRAWING}",
+    "first line lost its indent": spell(FRAMED, "# SE", join="\n    "),
     "trailing spaces": spell(FRAMED, "# SE", row="{} "),
 }
 

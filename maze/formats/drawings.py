@@ -13,7 +13,12 @@ if TYPE_CHECKING:
 
 def dedent(rows: list[bytes]) -> list[bytes]:
     """The rows without the blanks that all of them start with."""
-    margin = min([len(row) - len(row.lstrip(b" ")) for row in rows if row.strip(b" ")] or [0])
+    margins = [len(row) - len(row.lstrip(b" ")) for row in rows if row.strip(b" ")]
+    others = min(margins[1:] or [0])
+    # A selection often starts at the first wall, and so leaves out the first line's indent.
+    if others and not margins[0] and len(rows[0].rstrip()) + others == len(rows[-1].rstrip()):
+        return rows[:1] + [row[others:] for row in rows[1:]]
+    margin = min(margins or [0])
     return [row[margin:] for row in rows]
 
 

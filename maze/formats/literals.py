@@ -188,7 +188,7 @@ def _single(pieces: list[bytes], index: int) -> Literal | None:
         parts = _quoted_parts(body)
         for row, string in enumerate(rows):
             glue = parts[2 * row + 2] if 2 * row + 2 < len(parts) else b"?"
-            if b"\n" in string or glue[:400].strip(_GLUE + b"+"):
+            if b"\n" in string or b".." in glue or glue[:400].strip(_GLUE + b"+"):
                 literal.damage = literal.damage or _broken(row)
     else:
         lines = body.strip().split(b";" if b";" in body else b"\n", 2 * MAX_SIDE)
@@ -266,4 +266,8 @@ def _reshape(
             row=(len(cells) - 1) // width,
             column=(len(cells) - 1) % width,
         )
-    return [cells[first : first + width] for first in range(0, len(cells), width)]
+    rows = []
+    for first in range(0, len(cells), width):
+        rows.append(cells[first : first + width])
+        yield 0.7
+    return rows

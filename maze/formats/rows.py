@@ -91,6 +91,9 @@ class Style:
         if line.numbers():
             return self._are_numbers_a_row(line, cells, near)
         codes = set(cells)
+        is_underline = len(codes) == 1 and cells[:1] in b"-=~_" and len(cells) > 2
+        if is_underline and not (ours and (near or cells[:1] == b"_")):
+            return False
         if ours == len(cells) and not line.wordy:
             return True
         if line.width == self.width and codes <= own | set(b"#."):
@@ -99,8 +102,6 @@ class Style:
         if len(letters) > 2 or (len(letters) > 1 and max(letters) > 127):  # words
             filled = sum([cells.count(bytes([code])) for code in self.filling])
             return near and 2 * filled >= len(cells)
-        if len(codes) == 1 and cells[:1] in b"-=~_" and len(cells) > 2:  # an underline
-            return False
         if 2 * ours > len(cells) or (2 * ours == len(cells) and near):
             return True
         return line.width == self.width and len(codes - own) == 1 and not line.wordy

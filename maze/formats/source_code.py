@@ -23,9 +23,9 @@ EXIT_NAMES = (b"exits", b"exit", b"end", b"goal", b"destination", b"finish", b"t
 
 def without_comments(code: bytes) -> Job[bytes]:
     """The code with no comments and no doctest prompts. A `#` that is a cell stays."""
-    prompt = code.find(b">>> ")
-    if prompt >= 0:
-        indent = code[code.rfind(b"\n", 0, prompt) + 1 : prompt]
+    prompt = code.find(b"... ") if b">>> " in code else -1
+    indent = code[code.rfind(b"\n", 0, prompt) + 1 : prompt] if prompt > 0 else b"?"
+    if not indent.strip():
         code = code.replace(b"\n" + indent + b"... ", b"\n")
     for cell in _HASH_CELLS:
         yield 0.1

@@ -116,8 +116,9 @@ class Alphabet:
         """A row with one cell between separators. None stands for any white space."""
         between = separator or b" "
         bare = line.replace(b" ", b"") if separator else line.strip()
+        bare = bare.replace(b"'", b"").replace(b'"', b"")
         packed = bare.replace(between, b"")
-        # Most rows have one byte in each field, and need no splitting.
+        # Most rows have one byte in each field, quoted or not, and need no splitting.
         if packed and packed.replace(b"", between)[1:-1] == bare:
             return packed.upper()
         tokens = line.split(separator)
