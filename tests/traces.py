@@ -1,11 +1,21 @@
 """Tracing a program and replaying it, as the page does."""
 
+import subprocess
+import sys
+
 from maze.jobs import finish
 from maze.marks import digit
 from maze.scene import END
 from maze.tracing.record.run import trace_program
 from maze.tracing.replay import Replay
 from maze.tracing.trace import read_trace
+
+
+def on_cpython(source, typed=""):
+    """The program run plainly, in a process of its own."""
+    command = [sys.executable, "-I", "-S", "-X", "utf8", "-c"]
+    script = f"import site; site.setquit(); del site\n{source}"
+    return subprocess.run([*command, script], input=typed.encode(), capture_output=True)
 
 
 def published(source, typed="", choices=None, max_steps=50_000):

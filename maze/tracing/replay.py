@@ -13,13 +13,12 @@ from maze.tracing import format as layout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from maze.grid import Place
     from maze.jobs import Job
+    from maze.tracing.column import Column
     from maze.tracing.trace import Trace
 
-_CHECKPOINT_BYTES = 24_000_000
+_CHECKPOINT_BYTES = 12_000_000
 _CHANGES_AT_A_TIME = 8192
 
 
@@ -30,7 +29,7 @@ class Replay(Run):
         self.trace = trace
         self.maze = trace.maze or Maze.from_rows([[0]])
         self.known = len(trace.columns["lines"]) - 1
-        self.output: bytes = trace.columns["output"]
+        self.output = trace.columns["output"].part[:]
         self.problem = story.problem(trace.summary, interruption)
         self.advice = advice.explain(trace.summary["mistakes"])
         self._columns = trace.columns
@@ -43,7 +42,7 @@ class Replay(Run):
         self._checkpoints = [self.maze.cells]
 
     def prepare(self) -> Job[None]:
-        self._places = bytes(self._columns["places"])
+        self._places = self._columns["places"].part[:]
         while self._applied < self._changes:
             due = len(self._checkpoints) * self._interval
             self._apply(min(self._applied + _CHANGES_AT_A_TIME, due, self._changes))
@@ -60,7 +59,7 @@ class Replay(Run):
 
     def seek(self, step: int) -> Job[None]:
         self.step = max(0, min(step, self.known))
-        wanted = min(self._changes, _count_to(self._columns["change_steps"], self.step))
+        wanted = min(self._changes, self._columns["change_steps"].count_to(self.step))
         checkpoint = wanted // self._interval
         if not checkpoint * self._interval <= self._applied <= wanted:
             self._marks[:] = self._checkpoints[checkpoint]
@@ -80,7 +79,7 @@ class Replay(Run):
         scene.line = columns["lines"][self.step]
         scene.failed = kind == layout.RAISE
         scene.depth = columns["depths"][self._top()]
-        scene.peak = _count_to(columns["peak_steps"], self.step)
+        scene.peak = columns["peak_steps"].count_to(self.step)
         scene.head = self._inside(layout.unpack(self._latest("head_steps", "head_places")))
         self._show_probe(scene, layout.unpack(columns["places"][owner]))
         call = self.trace.text(columns["labels"][owner])
@@ -114,8 +113,7 @@ class Replay(Run):
             # An ancestor is older than its descendants, so no frame in between can be at `place`.
             frame = self._climb(frame, range(len(depths)), at // 4)
             if frame == at // 4:
-                above: int = depths[top] - depths[frame]
-                return above
+                return depths[top] - depths[frame]
         return None
 
     def _show_probe(self, scene: Scene, place: Place | None) -> None:
@@ -136,29 +134,25 @@ class Replay(Run):
                 scene.patches[self.maze.cell(*place)] = marks.PATH
 
     def _apply(self, count: int) -> None:
-        cells, values, shown = (
-            self._columns["change_cells"],
-            self._columns["change_marks"],
-            self._marks,
-        )
-        for change in range(self._applied, count):
+        cells = self._columns["change_cells"].between(self._applied, count)
+        values, shown = self._columns["change_marks"].between(self._applied, count), self._marks
+        for change in range(len(cells)):
             shown[cells[change]] = values[change]
         self._applied = count
 
     def _kind(self) -> int:
-        kind: int = self._columns["notes"][self.step] % layout.KINDS
-        return kind
+        return self._columns["notes"][self.step] % layout.KINDS
 
     def _top(self) -> int:
         """The newest frame. One that is returning has already left."""
-        owner: int = self._columns["owners"][self.step]
+        owner = self._columns["owners"][self.step]
         return self._parent(owner) if self._kind() in (layout.RETURN, layout.YIELD) else owner
 
     def _parent(self, frame: int) -> int:
-        parent: int = self._columns["parents"][frame]
+        parent = self._columns["parents"][frame]
         return parent if parent < frame else 0  # so that even a forged trace has no loop
 
-    def _climb(self, frame: int, keys: Sequence[int], most: int) -> int:
+    def _climb(self, frame: int, keys: Column | range, most: int) -> int:
         """The newest of a frame and its ancestors whose key is at most `most`."""
         jumps = self._columns["jumps"]
         while frame and keys[frame] > most:
@@ -174,21 +168,8 @@ class Replay(Run):
         return place if place and self.trace.maze and self.maze.contains(*place) else None
 
     def _latest(self, steps: str, values: str) -> int:
-        count = _count_to(self._columns[steps], self.step)
-        value: int = self._columns[values][count - 1] if count else 0
-        return value
+        count = self._columns[steps].count_to(self.step)
+        return self._columns[values][count - 1] if count else 0
 
     def _just_printed(self) -> bool:
         return self.step > 0 and self._latest("print_steps", "print_steps") == self.step
-
-
-def _count_to(steps: Sequence[int], step: int) -> int:
-    """How many of the sorted `steps` are at most `step`. MicroPython has no `bisect`."""
-    low, high = 0, len(steps)
-    while low < high:
-        middle = (low + high) // 2
-        if steps[middle] <= step:
-            low = middle + 1
-        else:
-            high = middle
-    return low

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import json
-from array import array
 
 from maze import marks
 from maze.grid import Maze, check_size
 from maze.text import MazeError
 from maze.tracing import format as layout
+from maze.tracing.column import Column
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,11 +17,11 @@ if TYPE_CHECKING:
 
     from maze.grid import Place
     from maze.jobs import Job
+    from maze.tracing.column import Part
 
 MAX_TRACE = 120_000_000  # bytes
 _MAX_SUMMARY = 200_000
 _LONGEST_TEXT = 600
-_ITEM_SIZES = {"B": 1, "H": 2, "i": 4}
 _CHECKED_AT_A_TIME = 32_768
 
 # What a summary may hold: a type, a list of one shape, a pair of numbers, or named shapes.
@@ -51,7 +51,9 @@ _SUMMARY = {
 class Trace:
     """A checked trace. No number in `columns` points outside the column that it refers to."""
 
-    def __init__(self, summary: dict[str, Any], columns: dict[str, Any], maze: Maze | None) -> None:
+    def __init__(
+        self, summary: dict[str, Any], columns: dict[str, Column], maze: Maze | None
+    ) -> None:
         self.summary = summary
         self.columns = columns
         self.maze = maze  # None if no grid was found
@@ -59,38 +61,35 @@ class Trace:
     def text(self, number: int) -> str:
         ends = self.columns["text_ends"]
         first = ends[number - 1] if number else 0
-        return decode(self.columns["texts"][first : min(ends[number], first + _LONGEST_TEXT)])
+        return decode(self.columns["texts"].part[first : min(ends[number], first + _LONGEST_TEXT)])
 
 
 def damaged() -> MazeError:
     return MazeError("Your program damaged the record of its own run, so it cannot be shown.")
 
 
-def decode(data: bytes | bytearray) -> str:
+def decode(data: bytes) -> str:
     return str(data, "utf-8", "replace")
 
 
-def read_trace(parts: Sequence[bytes | bytearray]) -> Job[Trace]:
+def read_trace(parts: Sequence[Part]) -> Job[Trace]:
     if len(parts) != 1 + len(layout.COLUMNS) or len(parts[0]) > _MAX_SUMMARY:
         raise damaged()
     try:
-        summary = _shaped(json.loads(decode(parts[0])), _SUMMARY)
+        summary = _shaped(json.loads(decode(parts[0][:])), _SUMMARY)
     except (ValueError, RuntimeError):
         raise damaged()
-    columns: dict[str, Any] = {}
-    for (name, code), part in zip(layout.COLUMNS, parts[1:]):
-        _require(len(part) % _ITEM_SIZES[code] == 0)
-        columns[name] = bytes(part) if code == "B" else array(code, part)
-        yield 0.0
+    columns = {name: Column(part, code) for (name, code), part in zip(layout.COLUMNS, parts[1:])}
+    _require(not any(len(column.part) % column.item_size for column in columns.values()))
     for table in layout.TABLES:
         _require(len({len(columns[name]) for name, _ in table}) == 1)
     _require(summary["ending"] in layout.ENDINGS and len(columns["output"]) <= layout.MAX_OUTPUT)
-    _require(len(columns["lines"]) > 0 and len(columns["parents"]) > 0)
+    _require(0 < len(columns["parents"]) <= len(columns["lines"]) <= 2 * layout.MAX_STEPS)
     yield from _check_ranges(columns)
     return Trace(summary, columns, _maze(summary, columns["cells"]))
 
 
-def _check_ranges(columns: dict[str, Any]) -> Job[None]:
+def _check_ranges(columns: dict[str, Column]) -> Job[None]:
     frames, texts = len(columns["parents"]), len(columns["text_ends"])
     limits = (
         ("owners", frames),
@@ -105,20 +104,21 @@ def _check_ranges(columns: dict[str, Any]) -> Job[None]:
         ("text_ends", len(columns["texts"]) + 1),
     )
     for done, (name, limit) in enumerate(limits):
-        values = memoryview(columns[name])
+        values = columns[name]
         for first in range(0, len(values), _CHECKED_AT_A_TIME):
-            some = values[first : first + _CHECKED_AT_A_TIME]
+            some = values.between(first, first + _CHECKED_AT_A_TIME)
             _require(min(some) >= 0 and max(some) < limit)
             yield done / len(limits)
 
 
-def _maze(summary: dict[str, Any], cells: bytes) -> Maze | None:
-    if not cells:
+def _maze(summary: dict[str, Any], walls: Column) -> Maze | None:
+    if not len(walls):
         return None
     _require(len(summary["size"]) == 2)
     height, width = summary["size"]
     check_size(height, width)
-    _require(len(cells) == (height + 2) * (width + 2))
+    _require(len(walls) == (height + 2) * (width + 2))
+    cells = walls.part[:]
     _require(cells.count(b"\0") + cells.count(b"\1") == len(cells))
     first_open = cells.find(b"\0")
     if first_open < 0:

@@ -25,6 +25,10 @@ export function save(before, code, typed) {
   } catch {}
 }
 
+// What this tab's editor holds, for after a reload: the address may lag, or have no room for it.
+export const hold = (code, typed) => glue.keep("code", JSON.stringify({ code, typed }));
+export const held = () => JSON.parse(glue.takeKept("code").line ?? "false");
+
 export const date = ({ time }) =>
   new Date(time).toLocaleString(document.documentElement.lang, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
 

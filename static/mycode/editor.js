@@ -7,6 +7,12 @@ const COLOURS = cm.HighlightStyle.define([
   { tag: cm.tags.comment, color: "var(--muted)" },
 ]);
 
+const LONGEST_COLOURED = 20_000; // characters; a large maze would be thousands of elements
+const python = cm.python();
+const language = new cm.Compartment();
+const colourIfShort = cm.EditorState.transactionExtender.of(({ docChanged, newDoc }) =>
+  docChanged ? { effects: language.reconfigure(newDoc.length > LONGEST_COLOURED ? [] : python) } : null);
+
 const markLine = cm.StateEffect.define();
 const runningLine = cm.StateField.define({
   create: () => cm.Decoration.none,
@@ -24,7 +30,8 @@ export function createEditor(parent, edited, run) {
       cm.Prec.high(cm.keymap.of([{ key: "Mod-Enter", run: () => (run(), true) }, cm.indentWithTab])),
       cm.minimalSetup,
       cm.lineNumbers(),
-      cm.python(),
+      language.of(python),
+      colourIfShort,
       cm.indentUnit.of("    "),
       cm.syntaxHighlighting(COLOURS),
       runningLine,

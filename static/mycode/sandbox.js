@@ -1,14 +1,14 @@
 // Runs a program on Pyodide, in a worker inside a frame with an opaque origin and no network.
 // Each run gets a new interpreter. What it sends back is only ever passed on as bytes.
-const FILES = {
-  "../vendor/pyodide/pyodide.mjs": "",
-  "../vendor/pyodide/pyodide.asm.mjs": "",
-  "../vendor/pyodide/pyodide.asm.wasm": "application/wasm",
-  "../vendor/pyodide/python_stdlib.zip": "",
-  "../vendor/pyodide/pyodide-lock.json": "",
-  "../../packs/recorder.json": "",
-  "./worker.js": "",
-};
+const FILES = [
+  "../vendor/pyodide/pyodide.mjs",
+  "../vendor/pyodide/pyodide.asm.mjs",
+  "../vendor/pyodide/pyodide.asm.wasm",
+  "../vendor/pyodide/python_stdlib.zip",
+  "../vendor/pyodide/pyodide-lock.json",
+  "../../packs/recorder.json",
+  "./worker.js",
+];
 const ROUGH_SIZE = 13_700_000; // a compressing host does not say
 const START_SECONDS = 120;
 const MOST_MESSAGES = 5000;
@@ -25,13 +25,13 @@ function download() {
       controller.enqueue(chunk);
     },
   });
-  const fetchFile = async ([path, type]) => {
+  const fetchFile = async (path) => {
     const response = await fetch(new URL(path, import.meta.url));
     if (!response.ok) throw new Error(path);
     const bytes = await new Response(response.body.pipeThrough(counter())).arrayBuffer();
-    return [path.split("/").at(-1), new Blob([bytes], { type })];
+    return [path.split("/").at(-1), bytes]; // not a Blob, which WebKit hides from the sandbox
   };
-  downloading ??= Promise.all(Object.entries(FILES).map(fetchFile)).then(Object.fromEntries);
+  downloading ??= Promise.all(FILES.map(fetchFile)).then(Object.fromEntries);
   downloading.catch(() => (downloading = undefined));
   return downloading;
 }
@@ -42,7 +42,7 @@ function newInterpreter() {
   const over = new AbortController();
   const start = async (resolve, reject) => {
     const files = await download();
-    const worker = await files["worker.js"].text();
+    const worker = new TextDecoder().decode(files["worker.js"]);
     if (over.signal.aborted) return;
     frame.sandbox = "allow-scripts";
     frame.src = new URL("frame.html", import.meta.url);
@@ -73,7 +73,7 @@ export function run({ code, typed, choices, silence, patience, largest }, show) 
   showDownload = (fraction) => show("download", fraction);
   const python = spare ?? newInterpreter();
   spare = undefined;
-  let parts = [], messages = 0, started = false, over = false, watchdog, deadline, resolve;
+  let parts = [], messages = 0, started = 0, over = false, watchdog, deadline, resolve;
   const done = new Promise((settle) => (resolve = settle));
 
   const end = (reason) => {
@@ -86,9 +86,10 @@ export function run({ code, typed, choices, silence, patience, largest }, show) 
     if (reason !== "unavailable") spare = started ? newInterpreter() : python;
     resolve({ reason, parts });
   };
+  // The longer a run has gone on, the longer its next draft takes to make.
   const listen = () => {
     clearTimeout(watchdog);
-    watchdog = setTimeout(end, silence * 1000, "silent");
+    watchdog = setTimeout(end, silence * 1000 + 2 * (performance.now() - started), "silent");
   };
   const isTrace = (value) =>
     Array.isArray(value) && value.length < 50 && [...value].every((part) => part instanceof Uint8Array) &&
@@ -102,7 +103,7 @@ export function run({ code, typed, choices, silence, patience, largest }, show) 
 
   download().then(() => over || show("start", -1)).then(() => python.ready).then(() => {
     if (over) return;
-    started = true;
+    started = performance.now();
     show("run", -1);
     python.port.onmessage = receive;
     python.port.postMessage({ code, typed, choices });

@@ -1,18 +1,21 @@
 // Runs in the sandbox: starts Pyodide from the files it is given, then traces one program.
 const HOME = "file:///pyodide/";
 const BRIDGE = `
-import json
+import gc, json
 from pyodide.ffi import to_js
 from maze.tracing.record.run import trace_program
 
+gc.set_threshold(200_000)  # a recording is millions of objects, none of them garbage
 lambda code, typed, choices, send: trace_program(
     code, typed, json.loads(choices), lambda parts, final: send(to_js(parts), final)
 )`;
 
 async function start(files) {
-  const load = async (name) => import(`data:text/javascript,${encodeURIComponent(await files[name].text())}`);
+  const text = (name) => new TextDecoder().decode(files[name]);
+  const headers = { "Content-Type": "application/wasm" };
+  const load = (name) => import(`data:text/javascript,${encodeURIComponent(text(name))}`);
   const realFetch = fetch;
-  self.fetch = async (url) => new Response(files[String(url).slice(HOME.length)]);
+  self.fetch = async (url) => new Response(files[String(url).slice(HOME.length)], { headers });
   const { loadPyodide } = await load("pyodide.mjs");
   const python = await loadPyodide({
     indexURL: HOME,
@@ -22,7 +25,7 @@ async function start(files) {
     stderr() {},
   });
   self.fetch = realFetch;
-  const { modules } = JSON.parse(await files["recorder.json"].text());
+  const { modules } = JSON.parse(text("recorder.json"));
   for (const [path, source] of Object.entries(modules)) {
     python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
     python.FS.writeFile(path, source);

@@ -1,6 +1,5 @@
 """The tracer: programs behave as on CPython, are recognised, and are stopped at the limits."""
 
-import subprocess
 import sys
 from textwrap import dedent
 
@@ -15,13 +14,7 @@ from maze.tracing import story
 from maze.tracing.format import MAX_OUTPUT, MAX_STEPS
 from tests.programs import CORRECT, ODDITIES, ROWS, TYPICAL
 from tests.strategies import mazes, orders
-from tests.traces import digits, mistakes, published, replay_of, scenes, traced
-
-
-def on_cpython(source, typed=""):
-    command = [sys.executable, "-I", "-S", "-X", "utf8", "-c"]
-    script = f"import site; site.setquit(); del site\n{source}"
-    return subprocess.run([*command, script], input=typed.encode(), capture_output=True)
+from tests.traces import digits, mistakes, on_cpython, published, replay_of, scenes, traced
 
 
 @pytest.mark.parametrize("style", CORRECT)

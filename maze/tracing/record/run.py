@@ -26,7 +26,6 @@ Publish = Callable[[list[bytes], bool], None]
 _LONGEST_MESSAGE = 600
 _FIRST_DRAFT = 0.1  # seconds
 _WORK_PER_DRAFT = 8  # times the cost of the last draft
-_LONGEST_SILENCE = 4.0  # seconds; the page takes a longer one for a hang
 _URGENT_DRAFTS = 0.5  # seconds that may be spent on them
 
 
@@ -69,7 +68,8 @@ class _Session:
         self._recorder = Recorder(
             self._recording, outline, instrumenter.sites, self._tick, self._watch.look_around
         )
-        self._next_draft = monotonic() + _FIRST_DRAFT
+        self._began = monotonic()
+        self._next_draft = self._began + _FIRST_DRAFT
         self._urgent_time = _URGENT_DRAFTS
 
     def run(self, typed: str) -> None:
@@ -134,7 +134,8 @@ class _Session:
             self._publish(self._report(Ending()), False)
             cost = monotonic() - began
             self._urgent_time -= cost * urgent
-            pause = min(_FIRST_DRAFT + _WORK_PER_DRAFT * cost, _LONGEST_SILENCE)
+            # The page takes a silence that is much longer than the run so far for a hang.
+            pause = _FIRST_DRAFT + min(_WORK_PER_DRAFT * cost, began - self._began)
             self._next_draft = monotonic() + pause
 
     def _halt(self, kind: str) -> None:

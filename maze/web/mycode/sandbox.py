@@ -8,7 +8,7 @@ import js
 
 from maze.text import MazeError, Text
 from maze.tracing.replay import Replay
-from maze.tracing.trace import MAX_TRACE, damaged, read_trace
+from maze.tracing.trace import MAX_TRACE, read_trace
 from maze.web import dom, heap, tasks
 from maze.web.mycode import scripts
 
@@ -96,14 +96,23 @@ def _interruption(reason: str, silence: int) -> Text:
     return Text("Python itself stopped, perhaps out of memory or stack. Your code is unharmed.")
 
 
+class _Outside:
+    """Bytes that stay in a Uint8Array until they are asked for."""
+
+    def __init__(self, array: Any) -> None:
+        self._array = array
+        self._length: int = array.length
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __getitem__(self, span: slice) -> bytes:
+        first, end, _ = span.indices(self._length)
+        return bytes(heap.copy_from(self._array.subarray(first, end)))
+
+
 def _replay(arrays: Any, interruption: Text) -> Job[Replay]:
-    parts = []
-    for array in arrays:
-        try:
-            parts.append(heap.copy_from(array))
-        except MemoryError:
-            raise damaged()
-        yield 0.0
-    replay = Replay((yield from read_trace(parts)), interruption)
+    trace = yield from read_trace([_Outside(array) for array in arrays])
+    replay = Replay(trace, interruption)
     yield from replay.prepare()
     return replay

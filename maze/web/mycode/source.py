@@ -2,10 +2,6 @@
 
 from __future__ import annotations
 
-import json
-
-import js
-
 from maze.formats.link_code import MAX_CODE
 from maze.lessons.program import program
 from maze.text import Text
@@ -51,15 +47,13 @@ class Source:
     def open(self) -> None:
         """What this tab held before a reload; else the link's code; else the latest draft."""
         first_visit, self._first_visit = self._first_visit, False
-        kept = js.glue.takeKept("code") if first_visit else ""
+        held = first_visit and self._drafts.held()
         drafts, linked = list(self._drafts.list()), self._app.state.code
-        if kept == _LESSON and not linked:
-            self._use_lesson()
-        elif kept and kept != _LESSON:
-            self._use(*json.loads(kept))
+        if held and held.code:
+            self._use(held.code, held.typed)
         elif linked:
             self._use(linked, next((one.typed for one in drafts if one.code == linked), ""))
-        elif first_visit and drafts:
+        elif first_visit and drafts and not held:
             self._use(drafts[0].code, drafts[0].typed)
         elif self._is_lesson:
             self._use_lesson()
@@ -122,7 +116,7 @@ class Source:
             self._writing.cancel()
 
     def _publish(self) -> None:
-        kept = _LESSON if self._is_lesson else json.dumps([self._text, self._input.value])
-        js.glue.keep("code", kept)
+        own = "" if self._is_lesson else self._text
+        self._drafts.hold(own, self._input.value)
         if self._app.state.mode == "code":
-            self._app.change(code=None if self._is_lesson else self._text or None)
+            self._app.change(code=own or None)
