@@ -583,6 +583,19 @@ WRONG = {
         "mirrored",
         changed(TYPICAL, " or x >= 5 or y >= 7", "", "find(0, 0)", "find(6, 0)"),
     ),
+    "arguments swapped": ("swapped-call", changed(TYPICAL, "find(x + 1, y)", "find(y, x + 1)")),
+    "names swapped, on a square": (
+        "swapped-names",
+        f"""\
+maze = [[0, 0, 0], [1, 1, 0], [0, 1, 0]]
+def find(row, col):
+    if not (0 <= row < 3 and 0 <= col < 3) or maze[col][row]:
+        return False
+    maze[col][row] = 3
+    return (row, col) == (0, 2) or any(find(row + dr, col + dc) for dr, dc in {STEPS})
+print(find(0, 0))
+""",
+    ),
     "no check of the row": ("past-row", changed(TYPICAL, " or x >= 5", "")),
     "off by one": ("past-row", changed(TYPICAL, "x >= 5", "x > 5")),
     "no check of the column": (

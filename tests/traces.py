@@ -3,6 +3,7 @@
 import subprocess
 import sys
 
+from maze import Maze
 from maze.jobs import finish
 from maze.marks import digit
 from maze.scene import END
@@ -27,7 +28,7 @@ def published(source, typed="", choices=None, max_steps=50_000):
 
 
 def replay_of(parts):
-    replay = Replay(finish(read_trace(parts)))
+    replay = Replay(finish(read_trace(parts)), Maze.from_rows([[0]]))
     finish(replay.prepare())
     return replay
 

@@ -98,6 +98,25 @@ def _mirrored(mistake: Mistake) -> Text:
     )
 
 
+def _swapped_call(mistake: Mistake) -> Text:
+    caller, called = mistake["places"]
+    return Text(
+        "Row and column are swapped in the call on line {line}: from {caller} it goes to {called}, "
+        "which is no neighbour. Pass them in the order in which the function takes them.",
+        line=str(mistake["line"]),
+        caller=caller,
+        called=called,
+    )
+
+
+def _swapped_names(mistake: Mistake) -> Text:
+    return Text(
+        "Row and column look swapped in {code} on line {line}. The first index is the row.",
+        code=mistake["words"][0],
+        line=str(mistake["line"]),
+    )
+
+
 def _past_edge(mistake: Mistake) -> Text:
     code, index = mistake["words"]
     size = mistake["numbers"][0]
@@ -145,6 +164,8 @@ _WORDING: dict[str, Callable[[Mistake], Text]] = {
     "two-orders": _two_orders,
     "crossed-checks": _crossed_checks,
     "mirrored": _mirrored,
+    "swapped-call": _swapped_call,
+    "swapped-names": _swapped_names,
     "past-row": _past_edge,
     "past-column": _past_edge,
     "wrapped": _wrapped,

@@ -5,7 +5,7 @@ from __future__ import annotations
 import struct
 
 from maze import marks
-from maze.grid import WALL, Maze
+from maze.grid import WALL
 from maze.scene import Frame, Run, Scene
 from maze.text import Text
 from maze.tracing import advice, story
@@ -13,7 +13,7 @@ from maze.tracing import format as layout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from maze.grid import Place
+    from maze.grid import Maze, Place
     from maze.jobs import Job
     from maze.tracing.column import Column
     from maze.tracing.trace import Trace
@@ -23,17 +23,21 @@ _CHANGES_AT_A_TIME = 8192
 
 
 class Replay(Run):
-    """Run the job `prepare` once. `interruption` says why a trace that is still running ends."""
+    """Run the job `prepare` once.
 
-    def __init__(self, trace: Trace, interruption: Text | None = None) -> None:
+    `backdrop` stands in if the trace has no maze. `interruption` is why a draft is all there is.
+    """
+
+    def __init__(self, trace: Trace, backdrop: Maze, interruption: Text | None = None) -> None:
         self.trace = trace
-        self.maze = trace.maze or Maze.from_rows([[0]])
+        self.maze = trace.maze or backdrop
         self.known = len(trace.columns["lines"]) - 1
         self.output = trace.columns["output"].part[:]
         self.problem = story.problem(trace.summary, interruption)
         self.advice = advice.explain(trace.summary["mistakes"])
         self._columns = trace.columns
         self._places = b""
+        self._used: set[int] = set()
         self._marks = bytearray(self.maze.cells)
         self._applied = 0
         self._changes = len(self._columns["change_cells"]) if trace.maze else 0
@@ -45,7 +49,9 @@ class Replay(Run):
         self._places = self._columns["places"].part[:]
         while self._applied < self._changes:
             due = len(self._checkpoints) * self._interval
-            self._apply(min(self._applied + _CHANGES_AT_A_TIME, due, self._changes))
+            end = min(self._applied + _CHANGES_AT_A_TIME, due, self._changes)
+            self._used.update(self._columns["change_marks"].between(self._applied, end))
+            self._apply(end)
             if self._applied == due:
                 self._checkpoints.append(bytes(self._marks))
             yield self._applied / self._changes
@@ -66,6 +72,10 @@ class Replay(Run):
             self._applied = checkpoint * self._interval
         self._apply(wanted)
         yield 1.0
+
+    def uses(self, codes: list[int]) -> bool:
+        """Whether any step draws one of these marks."""
+        return not self._used.isdisjoint(codes)
 
     def printed(self) -> int:
         """How many bytes of `output` the program has printed by this step."""

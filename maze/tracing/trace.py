@@ -69,7 +69,8 @@ def damaged() -> MazeError:
 
 
 def decode(data: bytes) -> str:
-    return str(data, "utf-8", "replace")
+    # A zero byte would end the string on its way to JavaScript.
+    return str(data, "utf-8", "replace").replace("\0", "␀")
 
 
 def read_trace(parts: Sequence[Part]) -> Job[Trace]:

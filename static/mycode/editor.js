@@ -8,6 +8,7 @@ const COLOURS = cm.HighlightStyle.define([
 ]);
 
 const LONGEST_COLOURED = 20_000; // characters; a large maze would be thousands of elements
+const LEAST_ROOM = 80; // pixels
 const python = cm.python();
 const language = new cm.Compartment();
 const colourIfShort = cm.EditorState.transactionExtender.of(({ docChanged, newDoc }) =>
@@ -47,11 +48,15 @@ export function createEditor(parent, edited, run) {
   // Not scrollIntoView, which would also scroll the page.
   const reveal = (position) => view.requestMeasure({
     key: reveal,
-    read: () => view.lineBlockAt(Math.min(position, view.state.doc.length)),
-    write({ top, bottom, height }) {
+    read() {
       const { scrollTop, clientHeight } = view.scrollDOM;
-      if (top < scrollTop || bottom + height > scrollTop + clientHeight) view.scrollDOM.scrollTop = top - clientHeight / 2;
+      // On a phone, only the top of the editor shares the screen with the maze.
+      const onScreen = innerHeight - view.scrollDOM.getBoundingClientRect().top;
+      const room = Math.min(clientHeight, Math.max(onScreen, LEAST_ROOM));
+      const { top, bottom, height } = view.lineBlockAt(Math.min(position, view.state.doc.length));
+      return top < scrollTop || bottom + height > scrollTop + room ? top - room / 2 : scrollTop;
     },
+    write: (scrollTop) => (view.scrollDOM.scrollTop = scrollTop),
   });
 
   return {

@@ -168,6 +168,20 @@ def test_the_code_survives_a_reload_with_storage_denied(new_page, site):
     expect(editor(page)).to_have_text("kept = '한글'")
 
 
+def test_a_link_opened_after_a_reload_shows_its_own_code(visit, site):
+    page = visit("mode=code")
+    editor(page).fill(TYPICAL)
+    editor(page).fill("pasted = 'over it'")
+    button(page, "My code").click()
+    expect(page).not_to_have_url(re.compile("code"))
+    page.reload()
+    expect_state(page, "ready")
+    page.goto(f"{site}#{link_to('print(2)')}")
+    expect(editor(page)).to_have_text("print(2)")
+    page.get_by_label("Load a program").select_option("1")
+    expect(editor(page)).to_contain_text("def find(x, y)")
+
+
 def test_leaving_returns_to_the_lesson(visit):
     page = visit(link_to(TYPICAL))
     run(page)

@@ -82,7 +82,7 @@ from maze.tracing.replay import Replay
 from maze.tracing.trace import read_trace
 {MOMENT}
 parts = [binascii.a2b_base64(part) for part in {[b64encode(part) for part in parts]}]
-replay = Replay(finish(read_trace(parts)))
+replay = Replay(finish(read_trace(parts)), None)
 finish(replay.prepare())
 print(json.dumps([moment(replay, step) for step in {steps}]))
 """)

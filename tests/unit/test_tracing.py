@@ -222,6 +222,20 @@ def test_a_program_without_a_maze_still_runs(source, sentence):
     assert str(story.recognised(replay.trace)[0]).startswith(sentence)
 
 
+def test_carving_the_maze_is_not_the_walk():
+    carve = dedent("""\
+        plan, maze = maze, [[1] * 7 for _ in range(5)]
+        def carve(x, y):
+            if 0 <= x < 5 and 0 <= y < 7 and maze[x][y] > plan[x][y]:
+                maze[x][y] = 0
+                carve(x + 1, y), carve(x - 1, y), carve(x, y + 1), carve(x, y - 1)
+        carve(0, 0)
+        def find""")
+    replay = traced(TYPICAL.replace("def find", carve))
+    assert replay.trace.summary["axes"] == ["find", "x", "y"]
+    assert digits(replay) == digits(traced(TYPICAL))
+
+
 def test_what_was_recognised_can_be_corrected():
     source = "other = ['###', '#.#', '#.#']\n" + TYPICAL
     summary = traced(source).trace.summary

@@ -16,7 +16,7 @@ _HELPER_WORDS = ("vis", "seen", "dist", "sol", "path", "memo", "dp", "parent", "
 _WALLS = ("#", "█", "■", 1, "1", "%", "+", "|", "X", "W", "*", "x", "@", 0, "0", -1)
 _FLOORS = (0, "0", ".", " ")
 _DRAWN = {"+", "-", "|"}
-_START_SYMBOLS, _EXIT_SYMBOLS = ("S", "s", "A"), ("E", "G", "B", "F", "x", "g", "e", 9)
+_EXIT_SYMBOLS = ("E", "G", "B", "F", "x", "g", "e", 9, 3)
 _EXIT_NAMES = ("exit", "exits", "goal", "goals", "end", "target", "finish", "dest", "destination")
 _MOST_VALUES = 12
 _ROWS_SAMPLED = 40
@@ -89,7 +89,7 @@ class Board:
         self.walls = {self.values[self.wall]} if self.wall else set()
         if self.walls & _DRAWN:
             self.walls = _DRAWN
-        self.start = self._open(chain(walk.places(), self._find(_START_SYMBOLS), [(0, 0)]))[:1]
+        self.start = self._open(chain(self._find(("S",)), walk.places(), [(0, 0)]))[:1]
         self.exits = self._guess_exits(walk, variables)
 
     def contains(self, place: Place) -> bool:

@@ -5,19 +5,20 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import chain, islice
 
 from maze.tracing.record.board import Board
-from maze.tracing.record.bounds import Bounds
 from maze.tracing.record.layers import Grid, Use
-from maze.tracing.record.recording import TOOK, WROTE, Call
-from maze.tracing.record.values import Place
+from maze.tracing.record.recording import LEFT, TOOK, WROTE, Call, Recording
+from maze.tracing.record.values import Place, same
 from maze.tracing.record.walk import Walk
 from maze.tracing.record.walker import distance
-from maze.tracing.record.watch import Miss, same
+from maze.tracing.record.watch import Miss
 
 _LAPS = 3  # a correct program has a cell on its stack twice, while it turns the second call down
 _RETAKES = 50
 _LONGEST_CYCLE = 400
+_NAMES_SWAPPED = (("col", "row"), ("column", "row"), ("c", "r"), ("nc", "nr"))
 
 
 @dataclass
@@ -69,35 +70,29 @@ def _cycle(walk: Walk, cycle: list[Place]) -> Mistake:
     return Mistake("mark-ignored" if marked >= set(cycle) else "no-mark", places=cycle)
 
 
-def swapped(walk: Walk, miss: Miss | None) -> Iterator[Mistake]:
-    """Row and column change places between two lines, or between a check and its index."""
-    for layer in walk.mirrored:
-        if not isinstance(layer, Grid):
-            continue
-        height, width = layer.shape
-        uses = [
-            use
-            for use in layer.uses.values()
-            if len(use.site.indices) == 2 and any(map(walk.walker.head, use.samples))
-        ]
-        straight = [use for use in uses if _only_side(walk, use) == 0]
-        mirror = [use for use in uses if _only_side(walk, use) == 1]
-        if straight and mirror:
-            one, other = straight[0].site, mirror[0].site
-            yield Mistake("two-orders", other.line, [str(other), str(one)], [one.line])
-            return
-        for use in uses:
-            # Another function may mean something else by the same names, unless the index failed.
-            bounds = use.bounds if miss and miss.use is use else use.own_bounds
-            if _checks_crossed(bounds, height, width) and not walk.walker.sides(use)[2]:
-                words = [str(use.site), *use.site.indices]
-                yield Mistake("crossed-checks", use.site.line, words, [height, width])
-                return
-    if miss and _fits_only_mirrored(walk, miss):
-        site = miss.use.site
-        yield Mistake(
-            "mirrored", site.line, [str(site)], [*miss.grid.shape], [(miss.row, miss.column)]
-        )
+def swapped(walk: Walk, recording: Recording, miss: Miss | None) -> list[Mistake]:
+    """Row and column change places. Only the strongest evidence is told."""
+    grids = [layer for layer in walk.mirrored if isinstance(layer, Grid)]
+    found = chain(
+        *[_two_orders(walk, grid) for grid in grids],
+        *[_crossed_checks(walk, grid, miss) for grid in grids],
+        _swapped_call(walk, recording),
+        _mirrored(walk, miss),
+        _swapped_names(walk, miss),
+    )
+    return list(islice(found, 1))
+
+
+def _walked_uses(walk: Walk, grid: Grid) -> list[Use]:
+    uses = [use for use in grid.uses.values() if len(use.site.indices) == 2]
+    return [use for use in uses if any(map(walk.walker.head, use.samples))]
+
+
+def _two_orders(walk: Walk, grid: Grid) -> Iterator[Mistake]:
+    """One line says `maze[x][y]` and another `maze[y][x]`."""
+    sites = {_only_side(walk, use): use.site for use in reversed(_walked_uses(walk, grid))}
+    if 0 in sites and 1 in sites:
+        yield Mistake("two-orders", sites[1].line, [str(sites[1]), str(sites[0])], [sites[0].line])
 
 
 def _only_side(walk: Walk, use: Use) -> int | None:
@@ -110,17 +105,47 @@ def _only_side(walk: Walk, use: Use) -> int | None:
     return 0 if straight else 1 if is_certain else None
 
 
-def _checks_crossed(bounds: list[Bounds], height: int, width: int) -> bool:
-    rows, columns = (one.sizes for one in bounds)
-    return width in rows and height in columns and height not in rows and width not in columns
+def _crossed_checks(walk: Walk, grid: Grid, miss: Miss | None) -> Iterator[Mistake]:
+    """The row is checked against the width, and the column against the height."""
+    height, width = grid.shape
+    for use in _walked_uses(walk, grid):
+        # Another function may mean something else by the same names, unless the index failed.
+        bounds = use.bounds if miss and miss.use is use else use.own_bounds
+        rows, columns = (one.sizes for one in bounds)
+        crossed = width in rows and height in columns and not (height in rows or width in columns)
+        if crossed and not walk.walker.sides(use)[2]:
+            words = [str(use.site), *use.site.indices]
+            yield Mistake("crossed-checks", use.site.line, words, [height, width])
 
 
-def _fits_only_mirrored(walk: Walk, miss: Miss) -> bool:
+def _swapped_call(walk: Walk, recording: Recording) -> Iterator[Mistake]:
+    """Each call that is not to a neighbour is to a neighbour of the mirror image."""
+    jumps = [(step, one, to) for step, one, to in walk.calls() if not _is_around(one, to)]
+    if jumps and all(distance(one[::-1], to) == 1 for _, one, to in jumps):
+        step, one, to = jumps[0]
+        yield Mistake("swapped-call", recording.lines[step - 1], places=[one, to])
+
+
+def _is_around(one: Place, other: Place) -> bool:
+    return max(abs(one[0] - other[0]), abs(one[1] - other[1])) <= 1
+
+
+def _mirrored(walk: Walk, miss: Miss | None) -> Iterator[Mistake]:
     """A step off the edge overshoots by one. Further out, or at the start, it was given wrongly."""
-    height, width = miss.grid.shape
-    if not (0 <= miss.row < width and 0 <= miss.column < height):
-        return False
-    return miss.row > height or miss.column > width or list(walk.places()) == [miss[3:]]
+    if miss:
+        (height, width), place = miss.grid.shape, (miss.row, miss.column)
+        overshoots = miss.row > height or miss.column > width or list(walk.places()) == [place]
+        if overshoots and 0 <= miss.row < width and 0 <= miss.column < height:
+            site = miss.use.site
+            yield Mistake("mirrored", site.line, [str(site)], [height, width], [place])
+
+
+def _swapped_names(walk: Walk, miss: Miss | None) -> Iterator[Mistake]:
+    """`maze[col][row]`, in a search that failed."""
+    failed = miss or (walk.log and walk.log[-1][0] == LEFT and walk.log[-1][3] is False)
+    for use in _walked_uses(walk, walk.grid) if failed else []:
+        if use.site.indices in _NAMES_SWAPPED:
+            yield Mistake("swapped-names", use.site.line, [str(use.site)])
 
 
 def past_the_edge(miss: Miss) -> Iterator[Mistake]:

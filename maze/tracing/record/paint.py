@@ -16,10 +16,9 @@ from maze.tracing.format import pack
 from maze.tracing.record.board import Board
 from maze.tracing.record.layers import Layer
 from maze.tracing.record.recording import ENTERED, LEFT, TOOK, WROTE, Outcome
-from maze.tracing.record.values import Place
+from maze.tracing.record.values import Place, same
 from maze.tracing.record.walk import Walk
 from maze.tracing.record.walker import distance
-from maze.tracing.record.watch import same
 
 _DIRECTIONS = {move: index for index, move in enumerate(MOVES)}
 

@@ -96,11 +96,11 @@ def _diagnose(
     # A program may catch IndexError on purpose, in place of checking.
     miss = watch.miss if watch.miss and watch.miss.error is ending.error else None
     cut_off = ending.kind in (TOO_LONG, TOO_LOUD, RUNNING)
-    found = [*mistakes.shared_rows(walk), *mistakes.swapped(walk, miss)]
+    found = [*mistakes.shared_rows(walk), *mistakes.swapped(walk, recording, miss)]
     explained = bool(found)
+    found += mistakes.wrapping(walk, board)
     if miss and not explained:
         found += mistakes.past_the_edge(miss)
-    found += mistakes.wrapping(walk, board)
     if (ending.overflowed_frame or cut_off) and not explained:
         stack = recording.stack(ending.overflowed_frame or recording.frame)
         found += [*mistakes.circling(walk, stack), *mistakes.retaking(walk)]

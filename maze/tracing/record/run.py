@@ -14,12 +14,13 @@ from types import CodeType, ModuleType
 
 from maze.tracing.format import FAILED, FINISHED, MAX_OUTPUT, MAX_STEPS, RAISE, TOO_LONG, TOO_LOUD
 from maze.tracing.record.console import console, replacing
+from maze.tracing.record.hooks import Cells, Items, members
 from maze.tracing.record.instrument import CELLS, ITEMS, MEMBERS, RECORDER, Instrumenter
 from maze.tracing.record.outline import Outline
 from maze.tracing.record.recorder import FILENAME, Recorder
 from maze.tracing.record.recording import Recording
 from maze.tracing.record.report import Ending, report
-from maze.tracing.record.watch import Cells, Items, Watch, members
+from maze.tracing.record.watch import Watch
 
 Publish = Callable[[list[bytes], bool], None]
 

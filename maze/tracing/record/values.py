@@ -92,6 +92,11 @@ def _slots(value: Any) -> dict[str, Any]:
     return fields
 
 
+def same(one: Any, other: Any) -> bool:
+    """Equality that never calls the program's `__eq__`."""
+    return one is other or (type(one) in SCALARS and type(other) in SCALARS and one == other)
+
+
 def is_place(value: Any) -> TypeGuard[Place]:
     return (
         (type(value) is list or isinstance(value, tuple))

@@ -41,19 +41,25 @@ class Walk:
             if entry[0] in (ENTERED, TOOK) and (place := self.walker.place(entry[2])):
                 yield place
 
-    def trodden(self) -> Iterator[Place]:
-        """Cells that the program treated as open: it went on from them, or it marked them."""
-        stack: list[Place | None] = []
+    def calls(self) -> Iterator[tuple[int, Place, Place]]:
+        """The first recursive calls: each one's step, its caller's cell and its own."""
+        stack: list[Place | None] = [None]
         for entry in self.log[:_EVIDENCE]:
             if entry[0] == ENTERED:
-                yield from filter(None, stack[-1:])
                 stack.append(self.walker.place(entry[2]))
+                if stack[-2] and stack[-1]:
+                    yield entry[1], stack[-2], stack[-1]
             elif entry[0] == LEFT:
-                del stack[-1:]
-            elif entry[0] == TOOK:
-                yield from filter(None, [self.walker.place(entry[2])])
-            else:
+                stack.pop()
+
+    def trodden(self) -> Iterator[Place]:
+        """Cells that the program treated as open: it went on from them, or it marked them."""
+        yield from (place for _, place, _ in self.calls())
+        for entry in self.log[:_EVIDENCE]:
+            if entry[0] == WROTE:
                 yield self.written(entry)
+            elif entry[0] == TOOK and (place := self.walker.place(entry[2])):
+                yield place
 
     def written(self, entry: tuple[Any, ...]) -> Place:
         return (entry[4], entry[3]) if self.mirrored[entry[2]] else (entry[3], entry[4])

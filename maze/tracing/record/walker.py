@@ -24,7 +24,7 @@ class Walker:
         self.options: dict[str, tuple[Source, tuple[str, str]]] = {}
         self._places: dict[Call, Place | None] = {}
         for source in sources:
-            names = list(next(iter(source.calls.values())).numbers())[:_MOST_NUMBERS]
+            names = list(next(reversed(source.calls.values())).numbers())[:_MOST_NUMBERS]
             axes = _vote(source, grid.uses.values()) or _usual_axes(source, names)
             if axes:
                 self.axes[source] = axes
@@ -34,9 +34,10 @@ class Walker:
         if wanted in self.options:
             self.main, self.axes[self.options[wanted][0]] = self.options[wanted]
         # Functions that call each other lead together. Any other with a cell only probes.
-        together = self.main and self.main.recursive
         self.leaders = {
-            one for one in self.axes if one is self.main or (together and one.recursive)
+            one
+            for one in self.axes
+            if one is self.main or (self.main and _recurses(one) and _recurses(self.main))
         }
 
     def place(self, call: Call) -> Place | None:
@@ -70,9 +71,16 @@ def distance(one: Place, other: Place) -> int:
     return abs(one[0] - other[0]) + abs(one[1] - other[1])
 
 
+def _builds(source: Source) -> bool:
+    return any(word in source.name.lower() for word in _BUILDERS)
+
+
+def _recurses(source: Source) -> bool:
+    return source.recursive and not _builds(source)
+
+
 def _rank(source: Source) -> tuple[bool, bool, bool, int]:
-    builds = any(word in source.name.lower() for word in _BUILDERS)
-    return builds, not source.recursive, not source.is_take, -len(source.calls)
+    return _builds(source), not source.recursive, not source.is_take, -len(source.calls)
 
 
 def _vote(source: Source, uses: Iterable[Use]) -> tuple[str, str] | None:
@@ -113,4 +121,5 @@ def _explanations(sample: Sample, numbers: dict[str, int]) -> list[tuple[tuple[s
 
 def _usual_axes(source: Source, names: list[str]) -> tuple[str, str] | None:
     """With no evidence, as when the program fails at once, go by the names."""
-    return next((pair for pair in _USUAL if set(pair) <= set(names)), None)
+    pairs = [(f"{name}[0]", f"{name}[1]") for name in source.variables if source.recursive]
+    return next((pair for pair in [*_USUAL, *pairs] if set(pair) <= set(names)), None)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from maze import marks
 from maze.text import Text, joined
 from maze.tracing import story
 from maze.web import dom
@@ -13,6 +14,11 @@ if TYPE_CHECKING:
     from maze.tracing.replay import Replay
 
 _CHOICES = ("grid", "wall", "cell")
+_KEYS = {
+    ".key-dead": [marks.DEAD_END],
+    ".key-visited": [marks.VISITED] + list(range(marks.EXPANDED, marks.COUNT)),
+    ".key-queued": list(range(marks.QUEUED, marks.EXPANDED)),
+}
 
 
 class Findings:
@@ -27,9 +33,11 @@ class Findings:
         has_run = replay and replay.known > 1
         dom.show("mycode-found", has_run)
         if replay:
+            _show_legend(replay)
             dom.write("mycode-recognised", joined(story.recognised(replay.trace)))
             summary = replay.trace.summary
             dom.attribute("mycode-found", "data-settled", not summary["grids"])
+            dom.attribute("mycode-found", "data-no-maze", not replay.trace.maze)
             for name in _CHOICES:
                 _fill("mycode-" + name, summary[name + "s"], summary[name])
 
@@ -45,6 +53,11 @@ class Findings:
 
     def _corrector(self, correct: Callable[[str, str], object], name: str) -> Callable[..., object]:
         return lambda event: correct(name, event.target.value)
+
+
+def _show_legend(replay: Replay) -> None:
+    for name, codes in _KEYS.items():
+        dom.get("legend").querySelector(name).parentElement.hidden = not replay.uses(codes)
 
 
 def _fill(name: str, options: list[str], chosen: str) -> None:

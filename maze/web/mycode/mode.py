@@ -15,7 +15,7 @@ from maze.web.mycode import scripts
 from maze.web.mycode.findings import Findings
 from maze.web.mycode.output import Output
 from maze.web.mycode.sandbox import Sandbox
-from maze.web.mycode.source import Source
+from maze.web.mycode.source import Source, is_revision
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -98,7 +98,7 @@ class MyCode:
             return
         editor.pin()
         code = editor.text()
-        if self._choices and not _is_revision(self._traced[0], code):
+        if self._choices and not is_revision(self._traced[0], code):
             self._choices = {}
         self._traced = code, typed
         await self._trace()
@@ -113,7 +113,7 @@ class MyCode:
         app, step = self._app, self._app.player.run.step
         dom.alert(None)
         try:
-            replay = await self._sandbox.trace(*self._traced, self._choices)
+            replay = await self._sandbox.trace(*self._traced, self._choices, app.player.run.maze)
         except MazeError as error:
             self._fail(error.text)
             return
@@ -165,12 +165,6 @@ class MyCode:
         line = (scene.line, scene.failed) if replay else (0, False)
         if self._editor and dom.changed("mycode line", line):
             self._editor.mark(*line)
-
-
-def _is_revision(old: str, new: str) -> bool:
-    """Corrections hold while the student works on one program."""
-    before, after = set(old.split("\n")), set(new.split("\n"))
-    return len(before & after) > 0.75 * len(before)
 
 
 def _reveal(name: str) -> None:

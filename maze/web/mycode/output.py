@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _BLOCK = 4096  # bytes
+_PLAIN = 100_000  # bytes; the browser lays out later blocks only when they come into view
 
 
 class Output:
@@ -32,9 +33,8 @@ class Output:
             block.remove()
         while first < size:
             end = min(size, self._end_of_block(first))
-            self._blocks.append(
-                (dom.make("span", self._element, decode(self._data[first:end])), first)
-            )
+            text, kind = decode(self._data[first:end]), "" if first < _PLAIN else "far"
+            self._blocks.append((dom.make("span", self._element, text, className=kind), first))
             first = end
         self._shown = size
         self._element.scrollTop = self._element.scrollHeight

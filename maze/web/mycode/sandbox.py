@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from maze.grid import Maze
     from maze.jobs import Job
 
 _SILENT_SECONDS = 10
@@ -39,7 +40,7 @@ class Sandbox:
         self._running: Any = None
         self._latest = 0
 
-    async def trace(self, code: str, typed: str, choices: dict[str, str]) -> Replay:
+    async def trace(self, code: str, typed: str, choices: dict[str, str], backdrop: Maze) -> Replay:
         """Raises MazeError if there is nothing to replay, and StoppedError if abandoned."""
         self.abandon()
         ticket = self._latest
@@ -56,7 +57,9 @@ class Sandbox:
         interruption = _interruption(outcome.reason, silence)
         if not outcome.parts.length:
             raise MazeError("{message}", message=interruption)
-        replay = await tasks.work(_replay(outcome.parts, interruption), Text("Reading the run…"))
+        replay = await tasks.work(
+            _replay(outcome.parts, backdrop, interruption), Text("Reading the run…")
+        )
         self._check(ticket)
         return replay
 
@@ -111,8 +114,8 @@ class _Outside:
         return bytes(heap.copy_from(self._array.subarray(first, end)))
 
 
-def _replay(arrays: Any, interruption: Text) -> Job[Replay]:
+def _replay(arrays: Any, backdrop: Maze, interruption: Text) -> Job[Replay]:
     trace = yield from read_trace([_Outside(array) for array in arrays])
-    replay = Replay(trace, interruption)
+    replay = Replay(trace, backdrop, interruption)
     yield from replay.prepare()
     return replay

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import js
+
 from maze.formats.link_code import MAX_CODE
 from maze.lessons.program import program
 from maze.text import Text
@@ -16,6 +18,13 @@ if TYPE_CHECKING:
     from maze.web.app import App
 
 _LESSON = "lesson"
+_SHORT_LINES = 8
+
+
+def is_revision(old: str, new: str) -> bool:
+    """Whether two texts are one program, before and after some edits."""
+    before, after = set(old.split("\n")), set(new.split("\n"))
+    return len(before & after) > 0.6 * len(before)
 
 
 class Source:
@@ -49,7 +58,7 @@ class Source:
         first_visit, self._first_visit = self._first_visit, False
         held = first_visit and self._drafts.held()
         drafts, linked = list(self._drafts.list()), self._app.state.code
-        if held and held.code:
+        if held and held.code and (not linked or js.glue.link.has("code")):
             self._use(held.code, held.typed)
         elif linked:
             self._use(linked, next((one.typed for one in drafts if one.code == linked), ""))
@@ -67,7 +76,9 @@ class Source:
     def _edited(self) -> None:
         self._stop_writing()
         before, self._text, self._is_lesson = self._text, self.editor.text(), False
-        self._drafts.save(before, self._text, self._input.value)
+        # A program that was pasted over, or wiped, keeps a draft of its own.
+        is_gone = before.count("\n") >= _SHORT_LINES and not is_revision(before, self._text)
+        self._drafts.save("" if is_gone else before, self._text, self._input.value)
         self._app.player.pause()  # the address is only written while the player rests
         self._publish()
 
