@@ -37,6 +37,9 @@ def view(data: bytes | bytearray) -> Any:
 
 def copy_from(array: Any) -> bytearray:
     """The bytes of a Uint8Array."""
+    import _pyscript
+    import js
+
     data = bytearray(array.length)
-    view(data).set(array)
+    js.glue.copyIn(_pyscript.interpreter._module, uctypes.addressof(data), array)
     return data

@@ -33,3 +33,6 @@
     return new Path2D(path);
   };
 }
+
+// In one call, because any allocation by Python may grow its memory and so kill a view of it.
+glue.copyIn = (module, address, array) => module.HEAPU8.set(array, address);
