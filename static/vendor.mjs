@@ -8,10 +8,7 @@ const NOTICES = "static/licenses"; // for what ships no licence text of its own
 
 // For each folder: where its files come from, and which of them the page can ask for.
 const COPIED = {
-  pyscript: [
-    "@pyscript/core/dist",
-    /^(core|core-.*|toml-V.*|error-.*|deprecations-.*|donkey-.*|py-(editor|game|terminal)-.*)\.js$/,
-  ],
+  pyscript: ["@pyscript/core/dist", /^(core|core-.*|toml-V.*|error-.*)\.js$/],
   micropython: ["@micropython/micropython-webassembly-pyscript", /^micropython\.(mjs|wasm)$/],
   pyodide: ["pyodide", /^(pyodide(\.mjs|\.asm\.mjs|\.asm\.wasm|-lock\.json)|python_stdlib\.zip)$/],
 };

@@ -5,11 +5,11 @@ from __future__ import annotations
 import asyncio
 import sys
 
+import _pyscript
 import js
 
 from maze.text import MazeError
 from maze.web import dom
-from maze.web.start import unpack
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,27 +27,25 @@ class Features:
     async def get(self, name: str) -> Any:
         async with self._locks.setdefault(name, asyncio.Lock()):
             if name not in self.loaded:
-                _add_panel(unpack(await fetch_pack(js.glue.fetchText(f"packs/{name}.json"))))
+                _add_panel(await fetch_pack(js.glue.fetchPack(_pyscript.interpreter.FS, name)))
                 __import__("maze.web." + name)
                 self.loaded[name] = sys.modules["maze.web." + name].create(self._app)
         return self.loaded[name]
 
 
-async def fetch_pack(request: Any) -> str:
+async def fetch_pack(request: Any) -> Any:
     try:
-        text: str = await request
+        return await request
     except Exception:
         raise MazeError(
             "A part of the page could not load. Check the connection and try again, or reload."
         )
-    return text
 
 
-def _add_panel(panel: dict[str, str]) -> None:
+def _add_panel(panel: Any) -> None:
     """Each top-level element of the markup goes into the element that its data-slot names."""
-    if "css" in panel:
-        dom.make("style", js.document.head, panel["css"])
-    template = dom.make("template", innerHTML=panel.get("html", ""))
+    dom.make("style", js.document.head, panel.css)
+    template = dom.make("template", innerHTML=panel.html)
     for element in template.content.querySelectorAll(":not(* *)"):
         slot = element.getAttribute("data-slot")
         (dom.get(slot) if slot else js.document.body).append(element)

@@ -6,7 +6,7 @@ import re
 from html.parser import HTMLParser
 from pathlib import Path
 
-from maze.cli.bundle import korean
+from maze.cli.packs import korean
 from maze.text import Text
 
 ROOT = Path(__file__).parents[2]

@@ -105,7 +105,7 @@ def test_a_file_in_place_of_the_folder_gets_one_message(tmp_path, capsys):
 
 
 def test_a_change_renames_all_that_the_page_loads(files, monkeypatch):
-    monkeypatch.setattr(bundle, "korean", lambda: {"one": "하나"})
+    monkeypatch.setattr("maze.cli.packs.korean", lambda: {"one": "하나"})
     assert set(bundle.site_files()) & set(files) == {"index.html", "LICENSES.txt"}
 
 

@@ -1,0 +1,88 @@
+"""The package as the page fetches it: modules in packs, because each request is a round trip."""
+
+from __future__ import annotations
+
+import ast
+import json
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+from maze.cli.slim import slim
+
+PACKAGE = Path(__file__).resolve().parents[1]
+# A wheel carries the page inside the package; a checkout has it beside the package.
+PAGE = PACKAGE / "cli" / "page" if (PACKAGE / "cli" / "page").is_dir() else PACKAGE.parent
+STATIC = PAGE / "static"
+
+
+def read(path: Path) -> str:
+    return path.read_text(encoding="utf-8")
+
+
+def packs() -> dict[str, bytes]:
+    """The start-up modules, a pack for each feature, and the Korean catalogue."""
+    start = _with_imports("maze.web.main")
+    found: dict[str, object] = {"start": {"modules": _sources(start, slim)}}
+    for name in features():
+        panel = {path.suffix[1:]: read(path) for path in (STATIC / name).glob("panel.*")}
+        modules = _sources(_with_imports(f"maze.web.{name}") - start, slim)
+        found[name] = {"modules": modules, **panel}
+    # For Pyodide, where dataclasses need their annotations.
+    found["recorder"] = {"modules": _sources(_with_imports("maze.tracing.record.run"), str)}
+    found["ko"] = korean()
+    return {
+        f"packs/{name}.json": json.dumps(pack, ensure_ascii=False, sort_keys=True).encode()
+        for name, pack in found.items()
+    }
+
+
+def korean() -> dict[str, str]:
+    paths = sorted((PACKAGE / "lessons" / "korean").glob("*.json"))
+    return {english: text for path in paths for english, text in json.loads(read(path)).items()}
+
+
+def features() -> list[str]:
+    """The parts of the page that load on demand: those of maze.web that define `create`."""
+    paths = [*PACKAGE.glob("web/*.py"), *PACKAGE.glob("web/*/__init__.py")]
+    return sorted(
+        path.parent.name if path.stem == "__init__" else path.stem
+        for path in paths
+        if "\ndef create(" in read(path)
+    )
+
+
+def _path_of(module: str) -> Path | None:
+    base = PACKAGE.parent.joinpath(*module.split("."))
+    return next((p for p in (base / "__init__.py", base.with_suffix(".py")) if p.is_file()), None)
+
+
+def _sources(paths: set[Path], edit: Callable[[str], str]) -> dict[str, str]:
+    return {path.relative_to(PACKAGE.parent).as_posix(): edit(read(path)) for path in paths}
+
+
+def _with_imports(module: str) -> set[Path]:
+    """The files of a module and of all that it imports from this package when it runs."""
+    found: set[Path] = set()
+    waiting = [module]
+    while waiting:
+        name = waiting.pop()
+        path = _path_of(name) if name.split(".")[0] == "maze" else None
+        if path and path not in found:
+            found.add(path)
+            waiting += [name.rpartition(".")[0], *_imports(read(path))]
+    return found
+
+
+@cache
+def _imports(source: str) -> list[str]:
+    names = []
+    for statement in ast.parse(source).body:
+        if isinstance(statement, ast.If) and ast.unparse(statement.test) == "TYPE_CHECKING":
+            continue
+        for node in ast.walk(statement):
+            if isinstance(node, ast.Import):
+                names += [alias.name for alias in node.names]
+            elif isinstance(node, ast.ImportFrom) and node.module:
+                names += [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
+    return names
