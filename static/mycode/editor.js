@@ -45,6 +45,9 @@ export function createEditor(parent, edited, run) {
     ],
   });
 
+  // A selection that arrives with the focus must be read before a redraw puts the old one back.
+  view.contentDOM.addEventListener("focus", () => queueMicrotask(() => document.dispatchEvent(new Event("selectionchange"))));
+
   // Not scrollIntoView, which would also scroll the page.
   const reveal = (position) => view.requestMeasure({
     key: reveal,

@@ -1,11 +1,14 @@
 // Runs in the sandbox: starts Pyodide from the files it is given, then traces one program.
 const HOME = "file:///pyodide/";
 const BRIDGE = `
-import gc, json
+import _functools, functools, gc, importlib, json
 from pyodide.ffi import to_js
 from maze.tracing.record.run import trace_program
 
-gc.set_threshold(200_000)  # a recording is millions of objects, none of them garbage
+gc.set_threshold(200_000)  # a recording is millions of objects, none of them garbage# Recursion through the C version of @cache overflows the browser's stack within 1,000 calls.
+del _functools._lru_cache_wrapper
+importlib.reload(functools)
+
 lambda code, typed, choices, send: trace_program(
     code, typed, json.loads(choices), lambda parts, final: send(to_js(parts), final)
 )`;

@@ -91,6 +91,17 @@ def test_mistakes_are_shown_on_their_line_and_explained(visit):
     assert output(page) == "<b>kept</b>\n"
 
 
+def test_deep_recursion_through_a_cache_and_editing_pauses(visit):
+    page = visit("mode=code")
+    code = "import sys, functools\nsys.setrecursionlimit(10**5)\n"
+    run(page, code + "f = functools.cache(lambda n: n and 1 + f(n - 1))\nprint(f(9000))")
+    expect_state(page, "playing")
+    editor(page).click()
+    expect_state(page, "ready")
+    button(page, "Finish").click()
+    expect(page.locator("#output")).to_have_text("9000")
+
+
 def test_limits_stop_a_program_and_keep_its_trace(visit):
     page = visit("mode=code")
     run(page, "print('begun')\nwhile True: pass")

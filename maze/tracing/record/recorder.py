@@ -16,6 +16,7 @@ from maze.tracing.record.values import Argument, argument, glance, is_place
 
 FILENAME = "<my code>"
 _STEPS_BETWEEN_TICKS = 16
+_RISKY_DEPTHS = (100, 200, 400, 800)  # recursion through built-ins can overflow a browser's stack
 _NOT_ERRORS = (StopIteration, GeneratorExit, SystemExit)
 
 
@@ -28,7 +29,7 @@ class Raised(NamedTuple):
 
 
 class Recorder:
-    """Calls `tick(urgent)` every few steps, urgently before a line that might never end."""
+    """Calls `tick(urgent)` every few steps, urgently when the next might never come."""
 
     def __init__(
         self,
@@ -142,6 +143,11 @@ class Recorder:
         recording.push(call)
         recording.add_step(frame.f_lineno, CALL)
         recording.log.append((ENTERED, recording.step, call))
+        if (
+            recording.peak_steps[-1] == recording.step
+            and len(recording.peak_steps) in _RISKY_DEPTHS
+        ):
+            self._tick(True)
 
     def _tick_now(self) -> None:
         step = self.recording.step

@@ -49,6 +49,8 @@ class Source:
         self._offered: list[Any] = []
         self._first_visit = True
         drafts.guard(lambda code: code == app.state.code and len(code.encode()) <= MAX_CODE)
+        for event in ("focusin", "pointerdown"):  # or the running line would scroll the text away
+            dom.on("mycode-editor", event, lambda _: app.player.playing and app.player.pause())
         dom.on("mycode-input", "input", lambda _: self._edited())
         dom.on("mycode-load", "focus", lambda _: self.offer())
         dom.on("mycode-load", "change", lambda event: self._choose(event.target.value))
