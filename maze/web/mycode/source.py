@@ -50,7 +50,7 @@ class Source:
         self._first_visit = True
         drafts.guard(lambda code: code == app.state.code and len(code.encode()) <= MAX_CODE)
         for event in ("focusin", "pointerdown"):  # or the running line would scroll the text away
-            dom.on("mycode-editor", event, lambda _: app.player.playing and app.player.pause())
+            dom.on("mycode-editor", event, lambda _: self._pause())
         dom.on("mycode-input", "input", lambda _: self._edited())
         dom.on("mycode-load", "focus", lambda _: self.offer())
         dom.on("mycode-load", "change", lambda event: self._choose(event.target.value))
@@ -74,6 +74,10 @@ class Source:
     def follow_lesson(self) -> None:
         if self._is_lesson and self._app.state.mode == "code":
             self._use_lesson()
+
+    def _pause(self) -> None:
+        if self._app.player.playing:
+            self._app.player.pause()
 
     def _edited(self) -> None:
         self._stop_writing()
