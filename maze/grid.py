@@ -7,6 +7,8 @@ of tuples is hundreds of times slower in MicroPython.
 
 from __future__ import annotations
 
+from heapq import heapify, heappop
+
 from maze.text import MazeError, Text, excerpt
 
 TYPE_CHECKING = False
@@ -37,7 +39,7 @@ class Maze:
         self.cells = cells
         self.offsets = (-self.stride, 1, self.stride, -1)  # in the order of COMPASS
         self.start_cell = self._end(start, Text("The start"))
-        self.exit_cells = sorted({self._end(place, Text("The exit")) for place in exits})
+        self.exit_cells = _ascending({self._end(place, Text("The exit")) for place in exits})
         if not self.exit_cells:
             raise MazeError("The maze needs at least one exit.")
         if len(self.exit_cells) > MAX_EXITS:
@@ -136,6 +138,13 @@ def check_size(height: int, width: int) -> None:
             width=width,
             limit=MAX_SIDE,
         )
+
+
+def _ascending(cells: set[int]) -> list[int]:
+    """MicroPython's `sorted` is quadratic on numbers that are already in order."""
+    heap = list(cells)
+    heapify(heap)
+    return [heappop(heap) for _ in cells]
 
 
 def _row_bytes(row: Sequence[Any], number: int) -> bytes:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from maze.checkpoint import Checkpoint, Shelf
 from maze.jobs import finish
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
-    from typing import Any
 
     from maze.jobs import Job
     from maze.search.base import Search
@@ -16,44 +16,9 @@ LISTED_PATHS = 1000
 
 _SLICE = 2048  # steps between two yields
 _INTERVAL = 16 * _SLICE  # steps between two checkpoints
-_MEMORY = 48_000_000  # bytes for all checkpoints
+_MEMORY = 96_000_000  # bytes for all checkpoints
 _MOST = 2048  # checkpoints
-_PIECE = 8192  # items
-_PIECE_OVERHEAD = 200  # bytes; generous, so that thinning never has long lists to go through
 _RECENT = 4  # checkpoints on each side of the present that thinning spares
-
-
-class Checkpoint:
-    """A search's state, in pieces. Those that have not changed are shared with an earlier one."""
-
-    def __init__(self, search: Search, earlier: Checkpoint | None) -> None:
-        self.values = search.values()
-        self.pieces: dict[tuple[int, int], Any] = {}
-        shared = earlier.pieces if earlier else {}
-        for which, (buffer, length) in enumerate(search.buffers()):
-            view = memoryview(buffer)
-            for first in range(0, length, _PIECE):
-                last = min(first + _PIECE, length)
-                piece = shared.get((which, first))
-                if piece is None or view[first:last] != piece:
-                    piece = buffer[first:last]
-                self.pieces[which, first] = piece
-
-    def restore(self, search: Search) -> None:
-        search.restore(self.values)
-        buffers = search.buffers()
-        for (which, first), piece in self.pieces.items():
-            buffers[which][0][first : first + len(piece)] = piece
-
-    def size(self, earlier: Checkpoint | None) -> int:
-        """Roughly the bytes that it adds to `earlier`."""
-        shared = earlier.pieces if earlier else {}
-        size = sum([4 * len(value) for value in self.values if isinstance(value, list)])
-        for key, piece in self.pieces.items():
-            size += _PIECE_OVERHEAD
-            if piece is not shared.get(key):
-                size += len(piece) * (1 if isinstance(piece, bytearray) else 4)
-        return size
 
 
 class Arrival:
@@ -67,6 +32,8 @@ class Arrival:
 
 class Timeline:
     """A search that can be at any of its steps. Its jobs may be dropped at any yield."""
+
+    shelf = Shelf()
 
     def __init__(self, search: Search) -> None:
         self.search = search
@@ -135,7 +102,7 @@ class Timeline:
     def _save(self) -> None:
         step = self.search.step
         earlier = self._checkpoints[self._checkpoint_before(step)] if step else None
-        self._checkpoints[step] = checkpoint = Checkpoint(self.search, earlier)
+        self._checkpoints[step] = checkpoint = Checkpoint(self.search, self.shelf, earlier)
         self.memory += checkpoint.size(earlier)
         if self.memory > _MEMORY or len(self._checkpoints) > _MOST:
             self._thin()

@@ -6,5 +6,6 @@ window.glue = {};
 // include glue/look.js
 // include glue/language.js
 // include glue/loading.js
+// include glue/memory.js
 // include glue/cells.js
 // include glue/session.js

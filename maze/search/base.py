@@ -9,7 +9,7 @@ from maze.grid import COMPASS
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Sequence
-    from typing import Any, TypeAlias
+    from typing import TypeAlias
 
     from maze.grid import Maze
     from maze.jobs import Job
@@ -80,9 +80,9 @@ class Search:
         """The length of `path`, without making it."""
         return self.fewest_moves
 
-    def buffers(self) -> list[tuple[Any, int]]:
-        """The large parts of the state, each with the length that is in use."""
-        return [(self.marks, len(self.marks))]
+    def buffers(self) -> list[memoryview]:
+        """The large parts of the state."""
+        return [memoryview(self.marks)]
 
     def values(self) -> list[object]:
         """The small parts of the state."""

@@ -68,49 +68,52 @@ class QueueSearch(Search):
 class BreadthFirst(QueueSearch):
     def __init__(self, maze: Maze, algorithm: str, order: str) -> None:
         super().__init__(maze, algorithm, order)
-        self._cells = [maze.start_cell]  # only grows: the queue is its last `waiting` cells
+        self._queue = [maze.start_cell]
 
     def queue(self) -> Iterator[int]:
-        for index in range(len(self._cells) - self.waiting, len(self._cells)):
-            yield self._cells[index]
+        return iter(self._queue)
 
     def values(self) -> list[object]:
-        return super().values() + [self._cells[len(self._cells) - self.waiting :]]
+        return super().values() + [list(self._queue)]
 
     def restore(self, values: list[Any]) -> None:
         super().restore(values)
-        self._cells = list(values[-1])
+        self._queue = list(values[-1])
 
     def _steps(self) -> Steps:
         (move1, mark1), (move2, mark2), (move3, mark3), (move4, mark4) = self._moves
-        marks, exits, cells = self.marks, set(self.maze.exit_cells), self._cells
-        add, expanded = cells.append, EXPANDED - QUEUED
-        step = first_step = self.step
-        stop = yield
-        for cell in cells:
-            step += 1
-            marks[cell] += expanded
-            if cell in exits:
-                yield from self._arrive(step, cell, first_step + len(cells) - step)
-            # Written out, because a loop over the four moves is much slower.
-            if not marks[cell + move1]:
-                marks[cell + move1] = mark1
-                add(cell + move1)
-            if not marks[cell + move2]:
-                marks[cell + move2] = mark2
-                add(cell + move2)
-            if not marks[cell + move3]:
-                marks[cell + move3] = mark3
-                add(cell + move3)
-            if not marks[cell + move4]:
-                marks[cell + move4] = mark4
-                add(cell + move4)
-            if step == stop:
-                self.step, self.cell, self.waiting = step, cell, first_step + len(cells) - step
-                self.done = not self.waiting
-                stop = yield
-        self.step, self.cell, self.waiting, self.done = step, cell, 0, True
-        yield
+        marks, exits, queue = self.marks, set(self.maze.exit_cells), self._queue
+        add, expanded = queue.append, EXPANDED - QUEUED
+        while True:
+            stop = yield
+            step = self.step
+            for cell in queue:  # grows as it is read, and loses its front only at a pause
+                step += 1
+                marks[cell] += expanded
+                if cell in exits:
+                    del queue[: step - self.step]
+                    yield from self._arrive(step, cell, len(queue))
+                # Written out, because a loop over the four moves is much slower.
+                near = cell + move1
+                if not marks[near]:
+                    marks[near] = mark1
+                    add(near)
+                near = cell + move2
+                if not marks[near]:
+                    marks[near] = mark2
+                    add(near)
+                near = cell + move3
+                if not marks[near]:
+                    marks[near] = mark3
+                    add(near)
+                near = cell + move4
+                if not marks[near]:
+                    marks[near] = mark4
+                    add(near)
+                if step == stop:
+                    break
+            del queue[: step - self.step]
+            self.step, self.cell, self.waiting, self.done = step, cell, len(queue), not queue
 
 
 class AStar(QueueSearch):
@@ -137,8 +140,8 @@ class AStar(QueueSearch):
                 if QUEUED <= self.marks[cell] < EXPANDED and self._scores[cell] == score:
                     yield cell
 
-    def buffers(self) -> list[tuple[Any, int]]:
-        return super().buffers() + [(self._scores, len(self._scores))]
+    def buffers(self) -> list[memoryview]:
+        return super().buffers() + [memoryview(self._scores)]
 
     def values(self) -> list[object]:
         return super().values() + [list(stack) for stack in self._stacks]

@@ -11,7 +11,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
     from collections.abc import Sequence
-    from typing import Any
 
     from maze.grid import Maze
     from maze.jobs import Job
@@ -43,8 +42,7 @@ class Walk(Search):
         if past_exit and algorithm == "all-paths":
             self.past_exit, self.at_exit = True, GO_ON
         self.blocked = self.marks if marks_block else maze.cells
-        self.limit = PYTHON_FRAME_LIMIT if algorithm == "no-marks" else len(maze.cells)
-        self.stack = cell_array(self.limit + 2)
+        self.stack = cell_array(PYTHON_FRAME_LIMIT + 2)  # doubled when it is full
         self.depth = self.peak = 0
         # Below the first frame lies cell 0, whose one "move" leads to the start.
         self.untried: tuple[int, ...] = (maze.start_cell,)
@@ -71,8 +69,13 @@ class Walk(Search):
     def moves(self) -> int:
         return self.depth - 1
 
-    def buffers(self) -> list[tuple[Any, int]]:
-        return super().buffers() + [(self.stack, self.depth + 2)]
+    def buffers(self) -> list[memoryview]:
+        return super().buffers() + [memoryview(self.stack)[: self.depth + 2]]
+
+    def restore(self, values: list[object]) -> None:
+        super().restore(values)
+        while len(self.stack) < self.peak + 3:
+            self.stack = self.stack + self.stack
 
     def _move_tables(self) -> tuple[tuple[int, ...], dict[int, int], list[tuple[int, ...]]]:
         """The moves in order, the mark that each leaves, and the moves that follow each mark's."""
@@ -88,7 +91,7 @@ class Walk(Search):
         # One flat loop over locals: a call or an attribute costs as much as a step.
         moves, mark_of, moves_after = self._move_tables()
         marks, blocked, stack, history = self.marks, self.blocked, self.stack, self.history
-        left_mark, at_exit, limit = self.left_mark, self.at_exit, self.limit
+        left_mark, at_exit, full = self.left_mark, self.at_exit, len(stack) - 2
         distance, exits = self.distance, set(self.maze.exit_cells)
         step, depth, peak, untried = self.step, self.depth, self.peak, self.untried
         count, credited, returned_at = self.count, self.credited, self.returned_at
@@ -126,9 +129,12 @@ class Walk(Search):
                 untried = moves
                 if depth > peak:
                     peak = depth
-                    if depth == limit and cell not in exits:
-                        self.done = self.overflow = True
-                        break
+                    if depth == full:
+                        if self.algorithm == "no-marks" and cell not in exits:
+                            self.done = self.overflow = True
+                            break
+                        self.stack = stack = stack + stack
+                        full = len(stack) - 2
                 if cell in exits:
                     count += 1
                     credited = depth

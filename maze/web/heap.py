@@ -1,19 +1,14 @@
-"""MicroPython's heap: making room in it, and showing its bytes to JavaScript."""
+"""Making room in MicroPython's heap."""
 
 from __future__ import annotations
 
 import gc
 
-import uctypes
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
 _LARGEST_ALLOCATION = 24_000_000
-_FIRST_HEAP = 1 << 20
+_FENCES = 16
+_BETWEEN_FENCES = 96_000  # list items, of four bytes
 _BYTES_BETWEEN_COLLECTIONS = 3_000_000
-_anchors: list[bytearray] = []
+_fences: list[list[int]] = []
 
 
 def prepare() -> None:
@@ -21,25 +16,12 @@ def prepare() -> None:
     try:
         bytearray(_LARGEST_ALLOCATION)
     except MemoryError:
-        # The collector gives back an empty area. This fits nowhere else, so it holds the new one.
-        _anchors.append(bytearray(_FIRST_HEAP))
-    # The default, 16 KB, would scan the largest maze and its checkpoints in every frame.
+        pass
+    # Each allocation searches from the heap's start, and is slow if it must pass large arrays.
+    # A cleared list leaves a stub behind, so these fence off a front that no large array fits in.
+    # They also keep the collector from giving the new room back.
+    _fences.extend([[0] * _BETWEEN_FENCES for _ in range(_FENCES)])
+    for fence in _fences:
+        fence.clear()
+    # The default, 16 KB, would scan the largest maze in every frame.
     gc.threshold(_BYTES_BETWEEN_COLLECTIONS)  # type: ignore[attr-defined]
-
-
-def view(data: bytes | bytearray) -> Any:
-    """A Uint8Array over `data`, with no copy. Use it at once: it dies when the heap grows."""
-    import _pyscript
-
-    address = uctypes.addressof(data)
-    return _pyscript.interpreter._module.HEAPU8.subarray(address, address + len(data))
-
-
-def copy_from(array: Any) -> bytearray:
-    """The bytes of a Uint8Array."""
-    import _pyscript
-    import js
-
-    data = bytearray(array.length)
-    js.glue.copyIn(_pyscript.interpreter._module, uctypes.addressof(data), array)
-    return data

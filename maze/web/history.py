@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from maze.grid import Maze
-from maze.web import heap
+from maze.web import memory
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,11 +35,11 @@ class Shelved:
     def of(cls, choice: Choice) -> Shelved:
         maze = choice.maze
         facts = [maze.height, maze.width, maze.start, maze.exits, choice.example, choice.own]
-        return cls(facts, heap.view(maze.cells).slice())
+        return cls(facts, memory.copy_out(maze.cells))
 
     def choice(self) -> Choice:
         height, width, start, exits, example, own = self.facts
-        cells = bytes(heap.copy_from(self.cells))
+        cells = memory.bytes_of(self.cells)
         return Choice(Maze(height, width, cells, start, exits), example, own)
 
 

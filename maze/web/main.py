@@ -5,15 +5,18 @@ from __future__ import annotations
 import js
 
 from maze.text import MazeError
+from maze.timeline import Timeline
 from maze.web import dom, heap, keys
 from maze.web.app import App
 from maze.web.classroom import Worksheet, offer_full_screen
 from maze.web.doors import Doors
 from maze.web.screen import Screen
+from maze.web.shelf import BrowserShelf
 
 
 def main() -> None:
     heap.prepare()
+    Timeline.shelf = BrowserShelf()
     app = App()
     screen = Screen(app)
     Doors(app)

@@ -8,7 +8,7 @@ import js
 
 from maze.grid import MOVES, OPEN, WALL
 from maze.marks import COUNT, DEAD_END, ENTERED, EXPANDED, PATH, QUEUED, VISITED, digit
-from maze.web import heap
+from maze.web import memory
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -71,7 +71,7 @@ class Palette:
         kinds = [_KINDS.get(mark, "floor") for mark in range(COUNT)]
         colours = [self[kind + suffix if kind in suffixed else kind] for kind in kinds]
         data = bytes.fromhex("".join([colour[1:] + "ff" for colour in colours]))
-        return js.Uint32Array.new(heap.view(data).slice().buffer)
+        return js.Uint32Array.new(memory.copy_out(data).buffer)
 
 
 class Painter:
@@ -121,18 +121,18 @@ class Painter:
     def _cells(self, marks: bytes | bytearray) -> None:
         context, view, size = self.context, self.view, self.view.size
         row, column, rows, columns = view.visible()
-        block = (self.maze.cell(row, column), self.maze.stride, rows, columns)
+        block = memory.span(marks) + (self.maze.cell(row, column), self.maze.stride, rows, columns)
         detailed = size >= _DETAILED * view.density
         colours = self.palette.floors if detailed else self.palette.solids
         context.translate(view.x + column * size, view.y + row * size)
         context.scale(size, size)
         context.imageSmoothingEnabled = size < 2
-        context.drawImage(js.glue.bitmap(heap.view(marks), *(block + (colours,))), 0, 0)
+        context.drawImage(js.glue.bitmap(*(block + (colours,))), 0, 0)
         if detailed:
             self._grid(rows, columns)
             for kind, width, shapes in _SHAPE_TABLES:
                 context.strokeStyle, context.lineWidth = self.palette[kind], width
-                context.stroke(js.glue.outline(heap.view(marks), *(block + (shapes,))))
+                context.stroke(js.glue.outline(*(block + (shapes,))))
         context.resetTransform()
 
     def _grid(self, rows: int, columns: int) -> None:

@@ -5,7 +5,8 @@
   let image;
 
   // A canvas with one pixel for each byte. `colours` is a Uint32Array.
-  glue.bitmap = (bytes, first, stride, rows, columns, colours) => {
+  glue.bitmap = (address, size, first, stride, rows, columns, colours) => {
+    const bytes = glue.view(address, size);
     const context = bitmap.getContext("2d");
     if (image?.width !== columns || image.height !== rows) {
       Object.assign(bitmap, { width: columns, height: rows });
@@ -22,7 +23,8 @@
   };
 
   // One path with the shape of each byte that has one, from the centre of its cell.
-  glue.outline = (bytes, first, stride, rows, columns, shapes) => {
+  glue.outline = (address, size, first, stride, rows, columns, shapes) => {
+    const bytes = glue.view(address, size);
     let path = "";
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++) {
@@ -33,6 +35,3 @@
     return new Path2D(path);
   };
 }
-
-// In one call, because any allocation by Python may grow its memory and so kill a view of it.
-glue.copyIn = (module, address, array) => module.HEAPU8.set(array, address);

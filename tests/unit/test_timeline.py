@@ -15,13 +15,15 @@ from tests.strategies import mazes, orders
 @pytest.fixture(autouse=True, scope="module")
 def dense_checkpoints():
     with pytest.MonkeyPatch.context() as patch:
-        for name, value in {"_SLICE": 4, "_INTERVAL": 8, "_PIECE": 16, "_MEMORY": 40_000}.items():
+        for name, value in {"_SLICE": 4, "_INTERVAL": 8, "_MEMORY": 40_000}.items():
             patch.setattr(timeline, name, value)
+        patch.setattr("maze.checkpoint._PIECE", 16)
+        patch.setattr("maze.checkpoint._PIECE_OVERHEAD", 20)
         yield
 
 
 def state(search):
-    return search.values(), [list(buffer[:length]) for buffer, length in search.buffers()[:1]]
+    return search.values(), bytes(search.marks), list(search.path()) if search.arrived() else None
 
 
 def states_going_forward(search):
@@ -75,3 +77,17 @@ def test_seek_until_stops_on_the_first_step(target):
     line = Timeline(new_search(Maze.from_rows([[0] * 30] * 30), "flood", "NESW"))
     finish(line.seek_until(lambda: line.search.step >= target))
     assert line.search.step == target
+
+
+def test_micropython_rewinds_as_cpython_does(micropython):
+    found = micropython("""
+from maze import Maze
+from maze.jobs import finish
+from maze.lessons.start import new_lesson
+lesson = new_lesson(Maze.from_rows([bytes(300)] * 300), "flood", "NESW")
+for step in (170_000, 70_001):
+    finish(lesson.seek(step))
+print(list(lesson.search.path()[-50:]))
+""")
+    plain = solve(Maze.from_rows([bytes(300)] * 300), "flood", max_steps=70_001)
+    assert found == list(plain.search.path()[-50:])

@@ -8,7 +8,7 @@ from maze.formats import reader
 from maze.formats.draft import Draft
 from maze.formats.picture import scan_picture
 from maze.text import MazeError, Text
-from maze.web import dom, heap, tasks
+from maze.web import dom, memory, tasks
 from maze.web.importer.exporter import Exporter
 from maze.web.importer.preview import Preview
 
@@ -175,4 +175,4 @@ async def _contents(file: Any) -> Any:
 
 
 def _row(picture: Any, y: int) -> bytes:
-    return bytes(heap.copy_from(picture.row(y)))
+    return memory.bytes_of(picture.row(y))

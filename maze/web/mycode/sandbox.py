@@ -9,7 +9,7 @@ import js
 from maze.text import MazeError, Text
 from maze.tracing.replay import Replay
 from maze.tracing.trace import MAX_TRACE, read_trace
-from maze.web import dom, heap, tasks
+from maze.web import dom, memory, tasks
 from maze.web.mycode import scripts
 
 TYPE_CHECKING = False
@@ -111,7 +111,7 @@ class _Outside:
 
     def __getitem__(self, span: slice) -> bytes:
         first, end, _ = span.indices(self._length)
-        return bytes(heap.copy_from(self._array.subarray(first, end)))
+        return memory.bytes_of(self._array.subarray(first, end))
 
 
 def _replay(arrays: Any, backdrop: Maze, interruption: Text) -> Job[Replay]:
