@@ -16,6 +16,10 @@ const COPIED = {
 // Some hosts, such as older nginx, serve .mjs with a type that a browser won't run.
 const RENAMED = { "micropython.mjs": "micropython.js" };
 
+// MicroPython's build left this debugging check on a path that most Python calls take. Like a
+// release build of Emscripten, the site goes without it: see docs/performance.md.
+const CUT = { "micropython.mjs": 'assert(wasmTable.get(funcPtr)==func,"table mirror is out of date"),' };
+
 // For each bundle: the module that says what goes in it.
 const BUNDLED = {
   "codemirror.js": 'export * from "./static/mycode/codemirror.entry.js";',
@@ -28,12 +32,18 @@ const UNSHIPPED = /^(@?esbuild|@types\/|ws$)/;
 
 const read = (path) => fs.readFileSync(path, "utf8");
 
+function without(piece, text) {
+  if (!text.includes(piece)) throw new Error(`This version no longer has ${piece}`);
+  return text.replace(piece, "");
+}
+
 function* copies() {
   for (const [folder, [source, wanted]] of Object.entries(COPIED)) {
     for (const name of fs.readdirSync(join("node_modules", source))) {
       if (wanted.test(name)) {
-        const served = RENAMED[name] ?? name;
-        yield [join(folder, served), fs.readFileSync(join("node_modules", source, name))];
+        const path = join("node_modules", source, name);
+        const contents = name in CUT ? without(CUT[name], read(path)) : fs.readFileSync(path);
+        yield [join(folder, RENAMED[name] ?? name), contents];
       }
     }
   }
