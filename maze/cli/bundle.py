@@ -41,9 +41,7 @@ def _static_files() -> dict[str, bytes]:
         if path.is_file() and not _SOURCES_ONLY.fullmatch(name):
             files[f"static/{name}"] = path.read_bytes()
     for name in ("page.css", "page.js"):
-        whole = _INCLUDE.sub(
-            lambda line: read(STATIC / (line[1] or line[2])), read(STATIC / name)
-        )
+        whole = _INCLUDE.sub(lambda line: read(STATIC / (line[1] or line[2])), read(STATIC / name))
         files[f"static/{name}"] = whole.encode()
     return files
 

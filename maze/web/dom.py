@@ -120,7 +120,15 @@ def alert(text: Text | None) -> None:
 
 def announce(text: Text | str) -> None:
     """Tell a screen reader."""
+    keep_in_front("spoken", "story")
     write("spoken", text)
+
+
+def keep_in_front(name: str, home: str) -> None:
+    """All outside a modal dialog is inert, so an element that must work moves into an open one."""
+    host = js.document.querySelector("dialog:modal") or get(home)
+    if not host.contains(get(name)):
+        host.append(get(name))
 
 
 def _traceback(error: Exception) -> str:

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 _ARROWS = ("ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft")  # in the order of MOVES
 _ZOOM_KEYS = {"+": 1.5, "=": 1.5, "-": 1 / 1.5}
 _ROOMY_CELL = 24  # CSS pixels; a maze whose cells are this large needs no zoom buttons
+_FEW_CELLS = 12  # nor does one this small
 
 
 class Tool:
@@ -85,7 +86,8 @@ class Gestures:
 
     def _zoomable(self) -> bool:
         view = self.board.view
-        return view.zoomed or view.fitted < _ROOMY_CELL * view.density
+        large = max(view.rows, view.columns) > _FEW_CELLS
+        return view.zoomed or (large and view.fitted < _ROOMY_CELL * view.density)
 
     def _inside(self, place: Place) -> bool:
         return 0 <= place[0] < self.board.view.rows and 0 <= place[1] < self.board.view.columns

@@ -56,7 +56,7 @@ class PathsPanel:
     def __init__(self, app: App) -> None:
         self._app = app
         self._totals: Totals | None = None
-        self._counting: Task | None = None
+        self._counting: list[Task] = []
         self._drawing: Task | None = None
         self._chosen: Arrival | None = None
         self._listed: list[Arrival] = []
@@ -71,17 +71,13 @@ class PathsPanel:
         dom.show("paths-panel", wanted)
         past_exit = app.lesson.search.past_exit
         if not (wanted and totals and totals.maze is app.maze and totals.past_exit == past_exit):
-            if self._counting:
-                self._counting.cancel()
+            for task in self._counting:
+                task.cancel()
             self._totals = Totals(app.maze, past_exit) if wanted else None
             if self._totals:
-                self._counting = Task(self._count(self._totals), lambda _: self._show())
+                jobs = self._totals.count_shortest(), self._totals.count_paths()
+                self._counting = [Task(job, lambda _: self._show()) for job in jobs]
         self._moved()
-
-    def _count(self, totals: Totals) -> Job[None]:
-        yield from totals.count_shortest()
-        self._show()
-        yield from totals.count_paths()
 
     def _moved(self) -> None:
         if self._drawing:

@@ -19,10 +19,11 @@ if TYPE_CHECKING:
 
 DEFAULT_SPEED = 5
 
-_FRAME_MS = 16
-_LEAST_WORK_MS = 4
-_BROWSER_MS = 2  # of a frame, left for the browser's own work
-_HURRIED_WORK_MS = 50
+_LATE_FRAME_MS = 19
+_LEAST_WORK_MS = 5
+_MOST_WORK_MS = 11
+_HURRIED_WORK_MS = 40
+_HURRIED_GLIMPSE_MS = 200  # between two pictures on the way
 _HURRY_MS = 1500  # a jump puts arriving before smoothness for this long, then plays like `max`
 _LONGEST_GAP_MS = 250  # a tab that was hidden does not catch up
 
@@ -37,7 +38,8 @@ class Player:
         self._moved = moved
         self._job: Job[None] | None = None
         self._owed = 0.0  # steps
-        self._last_frame = self._hurry_until = self._drawing_ms = 0.0
+        self._last_frame = self._hurry_until = self._next_glimpse = 0.0
+        self._work_ms = (_LEAST_WORK_MS + _MOST_WORK_MS) / 2
         self._requested = self._resting = False
         self._on_frame = jsffi.create_proxy(lambda _: dom.guarded(self._frame))
 
@@ -54,7 +56,8 @@ class Player:
 
     def jump(self, job: Job[None], play: bool = False) -> None:
         """Run one of the run's jobs, in place of whatever was going on."""
-        self._job, self.playing, self._owed = job, play, 0.0
+        self._job, self.playing = job, play
+        self._owed = self._next_glimpse = 0.0
         self._last_frame = now()
         self._hurry_until = self._last_frame + _HURRY_MS
         self._work(self._last_frame + _HURRIED_WORK_MS)
@@ -101,7 +104,10 @@ class Player:
         elif began < self._hurry_until:
             self._work(began + _HURRIED_WORK_MS)
         else:
-            self._work(began + max(_LEAST_WORK_MS, _FRAME_MS - _BROWSER_MS - self._drawing_ms))
+            # Much of a picture's cost falls outside this callback, so go by how late frames come.
+            wanted = self._work_ms + (-1.5 if gap > _LATE_FRAME_MS else 0.1)
+            self._work_ms = max(_LEAST_WORK_MS, gap / 5, min(wanted, _MOST_WORK_MS))
+            self._work(began + self._work_ms)
 
     def _due(self, gap: float) -> Job[None] | None:
         """The steps that are due after `gap` milliseconds."""
@@ -127,8 +133,9 @@ class Player:
         except StopIteration:
             self.playing = playing and not self.run.at_end() and not self.run.held()
         began = now()
-        self._moved()
-        self._drawing_ms += (now() - began - self._drawing_ms) / 8
+        if not self._job or began > min(self._hurry_until, self._next_glimpse):
+            self._next_glimpse = began + _HURRIED_GLIMPSE_MS
+            self._moved()
         self._request_frame()
 
     def _request_frame(self) -> None:

@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 
     T = TypeVar("T")
 
-BACKGROUND_MS = 8
-FOREGROUND_MS = 30
+_SLICE_MS = 30
+_SLICE_BESIDE_PLAYER_MS = 3
 _QUIET_MS = 200  # work that is quicker than this shows no progress
 
 _performance = js.performance
@@ -48,10 +48,9 @@ class Task:
         done: Callable[[Any], object],
         failed: Callable[[Exception], object] = dom.report,
         progressed: Callable[[float], object] | None = None,
-        slice_ms: int = BACKGROUND_MS,
     ) -> None:
         self.running = True
-        self._job, self._slice_ms = job, slice_ms
+        self._job = job
         self._done, self._failed, self._progressed = done, failed, progressed
         self._slice()
 
@@ -67,8 +66,11 @@ class Task:
     def _slice(self) -> None:
         if not self.running:
             return
+        # Work that nobody is watching gives way to a run that is playing.
+        modest = not self._progressed and dom.root.getAttribute("data-state") == "playing"
         try:
-            progress = run_until(self._job, now() + self._slice_ms)
+            slice_ms = _SLICE_BESIDE_PLAYER_MS if modest else _SLICE_MS
+            progress = run_until(self._job, now() + slice_ms)
         except StopIteration as end:
             self.running = False
             dom.guarded(self._done, end.value)
@@ -92,15 +94,12 @@ async def work(job: Job[T], label: Text) -> T:
 
     def show_progress(progress: float) -> None:
         if now() - began > _QUIET_MS:
-            # Everything outside a modal dialog is inert, so the Stop button moves into it.
-            host = js.document.querySelector("dialog:modal") or dom.get("notices")
-            if not host.contains(dom.get("working")):
-                host.append(dom.get("working"))
+            dom.keep_in_front("working", "notices")
             dom.show("working", True)
             dom.write("working-label", label)
             dom.get("progress").value = progress
 
-    task = Task(job, end, end, show_progress, FOREGROUND_MS)
+    task = Task(job, end, end, show_progress)
     if not outcome:
         _working.append(task)
         await over.wait()

@@ -42,13 +42,9 @@
   addEventListener("unhandledrejection", ({ reason }) => fail("missing", reason?.message));
   addEventListener("mpy:done", () => fail("missing"), true);
   setTimeout(fail, PATIENCE, "slow");
-  // Without its configuration PyScript throws nothing. It only adds a note of its own to the page.
-  const watchForNote = new MutationObserver(() => {
-    const note = document.querySelector(".py-error");
-    if (note) fail("missing", note.textContent);
-    note?.remove();
-  });
-  parsed.then(() => watchForNote.observe(document.body, { childList: true }));
+  // Without its configuration PyScript only stands still.
+  const checkConfiguration = () => glue.fetchText("pyscript.toml").catch(({ message }) => fail("missing", message));
+  setTimeout(() => glue.started || checkConfiguration(), 3000);
 
   // The markup holds the classic maze. A link to another shows that one, or else an empty floor.
   parsed.then(() => {

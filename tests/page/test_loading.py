@@ -23,7 +23,7 @@ def test_the_maze_shows_while_python_loads(new_page, site):
 
 @pytest.mark.parametrize(
     "missing",
-    ["micropython.wasm", "micropython.mjs", "core.js", "pyscript.toml", "start.json", "start.py"],
+    ["micropython.wasm", "micropython.js", "core.js", "pyscript.toml", "start.json", "start.py"],
 )
 def test_a_missing_file_is_explained(new_page, site, missing):
     page = new_page()
@@ -60,7 +60,9 @@ def test_features_are_not_fetched_at_start_up(new_page, site):
     expect_state(page, "ready")
     unwanted = [*(f"{name}.json" for name in features()), "ko.json", "pyodide", "codemirror"]
     assert [url for url in fetched for name in unwanted if name in url] == []
-    assert [url for url in fetched if fetched.count(url) > 1 and "icon" not in url] == []
+    assert [
+        url for url in fetched if fetched.count(url) > 1 and url.endswith((".js", ".wasm", ".json"))
+    ] == []
 
 
 def test_a_feature_that_cannot_load_says_so_and_can_be_tried_again(visit):

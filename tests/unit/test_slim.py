@@ -25,4 +25,6 @@ def test_a_slim_module_does_the_same_without_the_words():
     names = {}
     exec(slim(SOURCE), names)
     assert (names["Box"]().times(4), names["Box"]().empty()) == ("  9 # kept", None)
-    assert [word for word in ("Thing", "A class", "comment", "future") if word in slim(SOURCE)] == []
+    assert [
+        word for word in ("Thing", "A class", "comment", "future") if word in slim(SOURCE)
+    ] == []
