@@ -1,0 +1,29 @@
+"""What the manual shows is what happens."""
+
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+from maze.formats.link import parse
+from maze.jobs import finish
+from maze.lessons.examples import EXAMPLES
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def test_the_python_example_runs():
+    outcome = doctest.testfile(str(ROOT / "docs" / "command-and-api.md"), False, encoding="utf-8")
+    assert (outcome.failed, outcome.attempted) == (0, 6)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target in re.findall(r"\]\(([^)\s]+)\)", page.read_text(encoding="utf-8")):
+        address, _, fragment = target.partition("#")
+        if address.startswith("http://127.0.0.1"):
+            assert finish(parse(fragment)).example in (None, *EXAMPLES)
+        elif address.endswith((".md", ".py", ".yml")) and "//" not in address:
+            assert (page.parent / address).is_file(), target
