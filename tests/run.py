@@ -43,6 +43,9 @@ def set_up():
 
 if __name__ == "__main__":
     set_up()
+    if sys.argv[1:2] == ["--benchmark"]:  # it needs the same set-up
+        run(PYTHON, "-m", "benchmarks", *sys.argv[2:])
+        sys.exit()
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
     run(PYTHON, "-m", "mypy")
