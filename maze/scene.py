@@ -79,6 +79,10 @@ class Run:
     def back(self) -> Job[None]:
         return self.seek(max(0, self.step - 1))
 
+    def settle(self) -> Job[None]:
+        """Come to rest on a whole step, after a job was dropped."""
+        return self.seek(self.step)
+
     def hasten(self) -> Job[None]:
         """What Play does at full speed."""
         return self.seek(END)

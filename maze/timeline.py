@@ -53,9 +53,9 @@ class Timeline:
             self._save()
             # A short run is known whole from the start, so the Timeline can be dragged anywhere.
             finish(self.seek(_SLICE))
-        if not search.step <= step <= search.step + _SLICE:
+        if search.mid_step or not search.step <= step <= search.step + _SLICE:
             nearest = self._checkpoint_before(step)
-            if not nearest <= search.step <= step:
+            if search.mid_step or not nearest <= search.step <= step:
                 self._checkpoints[nearest].restore(search)
         first = search.step
         while search.step < step and not search.done:
@@ -66,7 +66,8 @@ class Timeline:
                 shorter = search.fewest_moves < fewest_moves
                 if shorter or len(self.arrivals) < search.count <= LISTED_PATHS:
                     self.arrivals.append(Arrival(search.count, search.step, search.moves()))
-            if not (search.step % _INTERVAL or search.done or search.step in self._checkpoints):
+            due = search.step % _INTERVAL == 0 and search.step not in self._checkpoints
+            if due and not (search.done or search.mid_step):
                 self._save()
             if search.step < step and not search.done:
                 yield (search.step - first) / (step - first)

@@ -65,6 +65,9 @@ class Lesson(Run):
         if step > self.step:
             self.beat = self.last_beat()
 
+    def settle(self) -> Job[None]:
+        return self.timeline.seek(self.step)
+
     def forward(self, count: int) -> Job[None]:
         if not self.line_by_line:
             yield from self.seek(self.step + count)

@@ -35,11 +35,8 @@ class Pair(Run):
     def seek(self, step: int) -> Job[None]:
         while True:
             stop = min(step, max(self.known, self.step + _STRIDE))
-            # No yield in between for a short way, so that a pause never finds them apart.
-            for lesson in (self.left, self.right):
-                for progress in lesson.seek(stop):
-                    if abs(stop - self.step) > _STRIDE:
-                        yield progress
+            yield from self.left.seek(stop)
+            yield from self.right.seek(stop)
             self.step = max(self.left.step, self.right.step)
             self.known = max(self.left.known, self.right.known)
             if stop == step or self.at_end():

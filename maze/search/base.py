@@ -39,6 +39,7 @@ class Search:
         self.step = 0
         self.done = False
         self.overflow = False
+        self.mid_step = False  # it paused inside a long step, so the state is no step's
         self.count = 0  # arrivals at an exit
         self.fewest_moves = len(maze.cells)  # of any arrival so far
         self.cell = maze.start_cell
@@ -92,7 +93,7 @@ class Search:
         """Take back earlier `values`. The caller then refills the `buffers`."""
         for name, value in zip(self.saved, values):
             setattr(self, name, value)
-        self._generator = None
+        self._generator, self.mid_step = None, False
 
     def _steps(self) -> Steps:
         raise NotImplementedError

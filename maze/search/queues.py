@@ -55,7 +55,8 @@ class QueueSearch(Search):
                 marks[cell] = mark - to_path
                 cell -= move_of[mark]
                 add(cell)
-            if cell == start:
+            self.mid_step = cell != start
+            if not self.mid_step:
                 break
             yield
         marks[start] = PATH

@@ -22,7 +22,7 @@ DEFAULT_SPEED = 5
 _LATE_FRAME_MS = 19
 _LEAST_WORK_MS = 5
 _MOST_WORK_MS = 11
-_HURRIED_WORK_MS = 40
+_HURRIED_WORK_MS = 30
 _HURRIED_GLIMPSE_MS = 200  # between two pictures on the way
 _HURRY_MS = 1500  # a jump puts arriving before smoothness for this long, then plays like `max`
 _LONGEST_GAP_MS = 250  # a tab that was hidden does not catch up
@@ -66,8 +66,7 @@ class Player:
         self.jump(self.run.seek(0) if self.run.at_end() else self.run.forward(1), play=True)
 
     def pause(self) -> None:
-        self._job, self.playing = None, False
-        self._moved()
+        self.jump(self.run.settle())
 
     def toggle(self) -> None:
         if self.state == "playing":

@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 
     T = TypeVar("T")
 
-_SLICE_MS = 30
+_FIRST_SLICE_MS = 6  # short, because it shares its turn with whatever started the job
+_SLICE_MS = 20
 _SLICE_BESIDE_PLAYER_MS = 3
 _QUIET_MS = 200  # work that is quicker than this shows no progress
 
@@ -52,7 +53,7 @@ class Task:
         self.running = True
         self._job = job
         self._done, self._failed, self._progressed = done, failed, progressed
-        self._slice()
+        self._slice(_FIRST_SLICE_MS)
 
     def cancel(self) -> None:
         self.running = False
@@ -63,14 +64,16 @@ class Task:
             self.cancel()
             self._failed(dom.StoppedError())
 
-    def _slice(self) -> None:
-        if not self.running:
-            return
+    def _go_on(self) -> None:
         # Work that nobody is watching gives way to a run that is playing.
         modest = not self._progressed and dom.root.getAttribute("data-state") == "playing"
+        self._slice(_SLICE_BESIDE_PLAYER_MS if modest else _SLICE_MS)
+
+    def _slice(self, milliseconds: int) -> None:
+        if not self.running:
+            return
         try:
-            slice_ms = _SLICE_BESIDE_PLAYER_MS if modest else _SLICE_MS
-            progress = run_until(self._job, now() + slice_ms)
+            progress = run_until(self._job, now() + milliseconds)
         except StopIteration as end:
             self.running = False
             dom.guarded(self._done, end.value)
@@ -80,7 +83,7 @@ class Task:
         else:
             if self._progressed:
                 self._progressed(progress)
-            js.setTimeout(self._slice)
+            js.setTimeout(self._go_on)
 
 
 async def work(job: Job[T], label: Text) -> T:

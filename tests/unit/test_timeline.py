@@ -91,3 +91,12 @@ print(list(lesson.search.path()[-50:]))
 """)
     plain = solve(Maze.from_rows([bytes(300)] * 300), "flood", max_steps=70_001)
     assert found == list(plain.search.path()[-50:])
+
+
+def test_a_seek_that_is_dropped_while_the_path_is_traced_leaves_no_trace(monkeypatch):
+    monkeypatch.setattr("maze.search.queues._TRACED_AT_A_TIME", 2)
+    room = Maze.from_rows([[0] * 6] * 6)
+    line = Timeline(new_search(room, "bfs", "NESW"))
+    next(_ for _ in line.seek(END) if line.search.mid_step)
+    finish(line.seek(line.search.step))
+    assert line.search.marks == solve(room, "bfs", max_steps=line.search.step).search.marks
