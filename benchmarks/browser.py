@@ -102,7 +102,8 @@ def timed(page, action, finished="stateIs('ready', 'done')"):
       await frame(); await frame();
       longest = 0;
       const began = performance.now();
-      await new Promise((resolve) => setTimeout(async () => {{ {action}; resolve(); }}));
+      await new Promise((resolve) => setTimeout(resolve));
+      {action};
       await until(() => {finished});
       const took = performance.now() - began;
       await frame(); await frame();

@@ -24,12 +24,9 @@ def memory(page):
 
 def cycles(host, side, seed):
     links = [host.link(maze=made(kind, side, seed)) for kind in ("perfect", "with loops")]
-    with host.page(host.address) as page:
+    with host.page(host.link(step=1)) as page:
         for cycle in range(1, CYCLES + 1):
-            opening = (
-                f"location.href = '{links[cycle % 2]}'; await until(() => result.dataset.step < 1)"
-            )
-            timed(page, opening)
+            timed(page, f"location.href = '{links[cycle % 2]}'", "result.dataset.step === '0'")
             timed(page, click("finish"))
             if cycle in (10, CYCLES // 2, CYCLES):
                 yield f"After {cycle} loads and runs, {side} × {side}", memory(page)

@@ -36,7 +36,7 @@ def playing(page):
     yield "Seek in that flood, the worst of six", max(seeks)
     yield "Back", timed(page, click("back"))
     yield "Step and draw", timed(page, click("step"))
-    counted = exists("paths-count", "e.textContent.endsWith('of 1')")
+    counted = exists("paths-count", "e.textContent.endsWith(': 1')")
     yield "Count", timed(page, choose("algorithm", "all-paths"), counted)
     timed(page, choose("algorithm", "dfs"))
 

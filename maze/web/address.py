@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import asyncio
+
 import js
 
 from maze.formats import link
@@ -24,22 +26,26 @@ class Address:
     def __init__(self, app: App) -> None:
         self._app = app
         self._spelling: Task | None = None
+        self._reading = asyncio.Lock()
         self._timer = 0
         self._allowed_at = -float(_BURST * _REFILL_MS)
-        dom.on(js.window, "hashchange", lambda _: self._changed())
+        dom.on(js.window, "hashchange", lambda event: self._changed(event.newURL))
 
-    def _changed(self) -> None:
+    def _changed(self, address: str) -> None:
+        """Takes the address from the event, since a write of ours may have replaced it by now."""
         self._drop_pending()
-        dom.spawn(self.read())
+        dom.spawn(self.read(address))
 
-    async def read(self) -> None:
+    async def read(self, address: str) -> None:
         """Open the link. A bad one changes nothing, and stays in the address to be mended."""
-        try:
-            state = await work(link.parse(js.location.hash), Text("Opening the link…"))
-            await self._app.open(state, own=js.history.state != _LESSONS_MAZE)
-        except (MazeError, dom.StoppedError) as error:
-            self._drop_pending()
-            self._app.fail(error)
+        own = js.history.state != _LESSONS_MAZE
+        async with self._reading:  # so that a slow link does not open on top of a later one
+            try:
+                state = await work(link.parse(address.partition("#")[2]), Text("Opening the link…"))
+                await self._app.open(state, own)
+            except (MazeError, dom.StoppedError) as error:
+                self._drop_pending()
+                self._app.fail(error)
 
     def write(self) -> None:
         self._drop_pending()

@@ -34,6 +34,6 @@ async def _open(app: App, screen: Screen) -> None:
     except MazeError as error:
         app.fail(error)
     else:
-        await screen.address.read()
+        await screen.address.read(js.location.href)
         if kept := js.glue.takeKept("editor"):
             (await app.features.get("editor")).resume(kept)
