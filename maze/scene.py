@@ -29,7 +29,8 @@ class Scene:
     def __init__(self, marks: bytes | bytearray) -> None:
         self.marks = marks  # the codes of maze.marks, laid out like Maze.cells
         self.patches: dict[int, int] = {}  # cell: a mark to draw in place of the one in `marks`
-        self.distances: Sequence[int] | None = None  # 1 + moves to an exit, to write in the cells
+        self.labels: Sequence[int] | None = None  # for each cell, 1 + a number to write in it
+        self.grid = marks  # the marks that the code itself has written, for the 0/1/2/3 numbers
         self.head: Place | None = None  # the current cell
         self.probe: Place | None = None  # a place being tried; it may be outside the maze
         self.refused = False  # whether the probe was turned down

@@ -92,7 +92,13 @@ def unwinding(walk: Walk, frames: int) -> Beat:
     if frames == 1:
         beat = Beat("found", Text("{place} is the exit: return True.", place=place))
     else:
-        beat = Beat("relay", Text("Its call returned True, so {place} returns True.", place=place))
+        inner = walk.maze.place(walk.stack[walk.depth - frames + 2])
+        beat = Beat(
+            "relay",
+            Text(
+                "find{inner} returned True, so find{place} returns True.", inner=inner, place=place
+            ),
+        )
     beat.unwound = frames
     return beat
 

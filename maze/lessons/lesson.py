@@ -132,7 +132,8 @@ class Lesson(Run):
         beat = self._current_beat()
         if beat:
             scene.line, scene.sentence = self.code.line_of[beat.role], beat.sentence
-            scene.probe, scene.refused, scene.patches = beat.probe, beat.refused, beat.patches
+            scene.probe, scene.refused = beat.probe, beat.refused
+            scene.patches.update(beat.patches)
             self._show_beat(scene, beat)
         elif search.arrived() and not self.line_by_line:
             scene.line = self.code.line_of["found"]

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from maze.search.base import RETURN
 from maze.search.run import new_search
-from maze.search.walk import Walk
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,8 +15,7 @@ MAX_LINES = 100_000
 
 def line_count(search: Search) -> int:
     """How many lines the log has at the search's present step."""
-    entered = (search.step + search.depth) // 2 if isinstance(search, Walk) else search.step
-    return entered + search.count
+    return search.visits() + search.count
 
 
 class Log:

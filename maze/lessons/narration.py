@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from maze.marks import DEAD_END
 from maze.search.base import ENTER
+from maze.search.queues import AStar
 from maze.search.walk import Walk
 from maze.text import Text
 
@@ -75,10 +77,21 @@ def _returned(walk: Walk, cell: int, place: Place) -> Text:
     return Text("No way downhill from {place} is left to try: return.", place=place)
 
 
+def score(search: AStar, cell: int) -> str:
+    moves, estimate = search.score_of(cell)
+    return f"{moves} + {estimate} = {moves + estimate}"
+
+
 def queue_step(search: QueueSearch, added: int) -> Text:
     place = search.maze.place(search.cell)
     if search.count:
         return Text("{place} is the exit! Trace the path back to the start.", place=place)
+    if isinstance(search, AStar):
+        return Text(
+            "Take {place}, whose moves + estimate is the lowest: {score}.",
+            place=place,
+            score=score(search, search.cell),
+        )
     if not added:
         return Text("Take {place} from the queue. It has no new neighbour.", place=place)
     return Text(
@@ -96,6 +109,12 @@ def result(search: Search, first_moves: int | None) -> Text:
         if search.done:
             return Text("No path: the exit cannot be reached.")
         return Text("No path found yet.") if search.step else Text("Ready.")
+    if search.algorithm == "flood":
+        return Text(
+            "Visited {cells} {cells|cell|cells}; reached the exit in {length}.",
+            cells=search.visits(),
+            length=length(first_moves),
+        )
     if not search.algorithm.startswith("all-"):
         return Text("Found a path of {length}.", length=length(first_moves))
     count, shortest = search.count, length(search.fewest_moves)
@@ -104,7 +123,7 @@ def result(search: Search, first_moves: int | None) -> Text:
             "Found {count} {count|path|paths}. Shortest: {length}.", count=count, length=shortest
         )
     return Text(
-        "{count} {count|path|paths} so far. Shortest: {length}.", count=count, length=shortest
+        "{count} {count|path|paths} so far; the best has {length}.", count=count, length=shortest
     )
 
 
@@ -112,8 +131,8 @@ def closing(search: Search, shortest_moves: int | None) -> Text | None:
     """What the finished run shows. For dfs that waits for `shortest_moves`."""
     if isinstance(search, Walk) and search.overflow:
         return Text(
-            "With no marks, {one} and {other} kept calling each other and no call ever returned. "
-            "Python stops that at 1,000 frames, with a RecursionError.",
+            "With no marks, {one} and {other} kept calling each other, and neither ever "
+            "returned. Python stops that at 1,000 frames, with a RecursionError.",
             one=search.maze.place(search.stack[search.depth - 1]),
             other=search.maze.place(search.cell),
         )
@@ -130,13 +149,13 @@ def closing(search: Search, shortest_moves: int | None) -> Text | None:
         return Text(
             "The marks let each of the {cells} reachable {cells|cell|cells} be entered just once. "
             "The order only decided which came first.",
-            cells=search.step // 2,
+            cells=search.visits(),
         )
     if search.algorithm == "all-paths":
         return Text(
-            "Unmarking let the search enter cells {times} {times|time|times} in all. A crossed "
-            "cell was entered but lies on no path.",
-            times=search.step // 2,
+            "Unmarking let the search enter cells {times} {times|time|times} in all. {crosses}",
+            times=search.visits(),
+            crosses=_crosses(search),
         )
     if search.algorithm == "all-shortest":
         return Text("Every cell that was entered lies on a shortest path: none was wasted.")
@@ -153,11 +172,17 @@ def closing(search: Search, shortest_moves: int | None) -> Text | None:
     )
 
 
+def _crosses(search: Search) -> Text:
+    if isinstance(search, Walk) and search.history and bytes([DEAD_END]) in search.history:
+        return Text("A crossed cell was entered but lies on no path.")
+    return Text("Each of those cells lies on some path.")
+
+
 def _dfs_closing(search: Search, shortest_moves: int) -> Text:
     if shortest_moves == search.fewest_moves:
         return Text(
-            "This path happens to be a shortest one. Depth-first search does not promise that: "
-            "it keeps the first path that it finds."
+            "In this maze no path is shorter. Depth-first search does not promise the "
+            "shortest, though: it keeps the first path that it finds."
         )
     return Text(
         "This is not the shortest path, which has {moves} {moves|move|moves}. Depth-first search "

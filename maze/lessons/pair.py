@@ -55,7 +55,11 @@ class Pair(Run):
         elif self.right.at_end():
             scene.sentence = Text("B is done. A is still searching.")
         else:
-            scene.sentence = Text("Both searches have taken the same number of steps.")
+            scene.sentence = Text(
+                "Cells visited so far: {one} by A, {other} by B.",
+                one=self.left.search.visits(),
+                other=self.right.search.visits(),
+            )
         scene.result = Text(
             "A: {one} B: {other}", one=scene.result, other=self.right.scene().result
         )

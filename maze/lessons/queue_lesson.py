@@ -6,6 +6,7 @@ from maze.lessons import narration
 from maze.lessons.beats import added_cells, queue_beats
 from maze.lessons.lesson import Lesson
 from maze.scene import Frame
+from maze.search.queues import AStar
 from maze.text import Text
 
 TYPE_CHECKING = False
@@ -13,7 +14,6 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from maze.grid import Place
-    from maze.jobs import Job
     from maze.lessons.beats import Beat
     from maze.scene import Scene
     from maze.search.queues import QueueSearch
@@ -22,13 +22,6 @@ if TYPE_CHECKING:
 class QueueLesson(Lesson):
     search: QueueSearch
 
-    def next_dead_end(self) -> Job[None]:
-        while not self.search.done:
-            yield from self.seek(self.step + 1)
-            if not added_cells(self.search):
-                return
-            yield 0.0
-
     def frames(self, skipped: int, count: int) -> list[Frame]:
         frames: list[Frame] = []
         for index, cell in enumerate(self._queue()):
@@ -36,7 +29,7 @@ class QueueLesson(Lesson):
                 break
             if index >= skipped:
                 place = self.maze.place(cell)
-                frames.append(Frame(str(place), place, "" if index else Text("next")))
+                frames.append(Frame(str(place), place, self._note(index, cell)))
         return frames
 
     def frames_above(self, place: Place) -> int | None:
@@ -45,6 +38,11 @@ class QueueLesson(Lesson):
             if cell == wanted:
                 return index
         return None
+
+    def _note(self, index: int, cell: int) -> Text | str:
+        if isinstance(self.search, AStar) and self.timeline.known:
+            return narration.score(self.search, cell)
+        return "" if index else Text("next")
 
     def _hidden(self) -> dict[int, int]:
         """The cells that the step has queued, but the running line has not yet."""
@@ -60,7 +58,7 @@ class QueueLesson(Lesson):
         return queue_beats(self.search)
 
     def _show_step(self, scene: Scene) -> None:
-        scene.is_queue, scene.patches = True, self._hidden()
+        scene.is_queue, scene.patches = True, dict(self._hidden())
         scene.depth = self.search.waiting - len(scene.patches)
         if not self.step:
             return

@@ -64,13 +64,23 @@ class Quiz(Run):
     def scene(self) -> Scene:
         scene = self.lesson.scene()
         if self.held():
-            scene.sentence = Text("A fork at {place}. Which cell comes next?", place=scene.head)
+            scene.sentence = self.question()
         return scene
+
+    def question(self) -> Text:
+        search = self.lesson.search
+        if isinstance(search, Walk):
+            place = self.maze.place(search.cell)
+            return Text("A fork at {place}. Which cell comes next?", place=place)
+        return Text("Which cell leaves the queue next?")
 
     def frames(self, skipped: int, count: int) -> list[Frame]:
         frames = self.lesson.frames(skipped, count)
-        if frames and not skipped and self.held():
-            frames[0].note = "?" if isinstance(self.lesson.search, Walk) else ""
+        if frames and not skipped and self.held():  # give nothing away
+            if self.lesson.search.algorithm == "astar":
+                frames.sort(key=lambda frame: frame.call)
+            else:
+                frames[0].note = "?" if isinstance(self.lesson.search, Walk) else ""
         return frames
 
     def frames_above(self, place: Place) -> int | None:
@@ -85,7 +95,8 @@ class Quiz(Run):
         else:
             assert isinstance(search, QueueSearch)
             reason = _why_queued(search, place, right)
-        return right, joined([Text("Right!") if right else Text("Not quite."), reason])
+        verdict = Text("Right: {place}!", place=place) if right else Text("Not quite.")
+        return right, joined([verdict, reason])
 
     def _keep_up(self) -> None:
         self.step, self.known = self.lesson.step, self.lesson.known

@@ -6,6 +6,7 @@ from maze.grid import OPEN, WALL
 from maze.lessons import narration
 from maze.lessons.beats import unwinding, walk_beats
 from maze.lessons.lesson import Lesson
+from maze.marks import ENTERED
 from maze.scene import Frame
 from maze.search.base import ENTER
 from maze.search.walk import STOP
@@ -101,9 +102,11 @@ class WalkLesson(Lesson):
 
     def _show_step(self, scene: Scene) -> None:
         walk = self.search
-        scene.depth, scene.peak, scene.distances = walk.depth, walk.peak, walk.distance
+        scene.depth, scene.peak, scene.labels = walk.depth, walk.peak, walk.distance
         if not walk.step:
             return
+        if walk.algorithm == "no-marks":
+            scene.grid, scene.patches = self.maze.cells, self._first_entries()
         scene.sentence, scene.failed = narration.walk_step(walk), walk.overflow
         action, cell = walk.last_step()
         if action == ENTER:
@@ -111,10 +114,19 @@ class WalkLesson(Lesson):
         else:
             scene.line = self.code.line_of["leave"]
             scene.returned = self._returned(self.maze.place(cell), False)
-        if walk.overflow and not self.line_by_line:
+        if walk.overflow:
             scene.line = self.code.line_of["call"]
         if walk.history and not walk.depth:
             scene.marks = walk.history
+
+    def _first_entries(self) -> dict[int, int]:
+        """Entering a cell again rewrites its mark, which would break the line that led there."""
+        cells, patches = list(self.search.path()), {}
+        for cell in cells[-2:]:
+            index = cells.index(cell)
+            if index:
+                patches[cell] = ENTERED + self.maze.offsets.index(cell - cells[index - 1])
+        return patches
 
     def _show_beat(self, scene: Scene, beat: Beat) -> None:
         walk = self.search

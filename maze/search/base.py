@@ -77,6 +77,10 @@ class Search:
         """The cells from the start to the exit, when the last step reached one."""
         raise NotImplementedError
 
+    def visits(self) -> int:
+        """How many times a cell has been entered or expanded."""
+        return self.step
+
     def moves(self) -> int:
         """The length of `path`, without making it."""
         return self.fewest_moves

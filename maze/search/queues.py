@@ -127,12 +127,19 @@ class AStar(QueueSearch):
 
     def __init__(self, maze: Maze, algorithm: str, order: str) -> None:
         super().__init__(maze, algorithm, order)
-        self._score = 0
+        self._score = 0  # how far the lowest score has risen above the start's
         self._scores = bytearray(len(maze.cells))
         self._stacks: list[list[int]] = [[maze.start_cell], [], [], []]
 
     def prepare(self) -> Job[None]:
         self._estimate = yield from _estimates(self.maze)
+
+    def score_of(self, cell: int) -> tuple[int, int]:
+        """The moves so far and the estimate, for a queued cell or the one just taken."""
+        estimate, maze = self._estimate, self.maze
+        rise = self._score + ((self._scores[cell] - self._score) & 3)
+        moves = rise + estimate[maze.start_cell] - estimate[cell]
+        return moves, estimate[cell] - estimate[maze.exit_cells[0]]
 
     def queue(self) -> Iterator[int]:
         for rise in range(3):
@@ -158,9 +165,9 @@ class AStar(QueueSearch):
         queued, expanded = QUEUED, EXPANDED
         stop = yield
         while True:
-            while not stacks[score]:
-                score = (score + 1) & 3
-            cell = stacks[score].pop()
+            while not stacks[score & 3]:
+                score += 1
+            cell = stacks[score & 3].pop()
             if marks[cell] >= expanded:  # it was queued again by a shorter way
                 continue
             step += 1

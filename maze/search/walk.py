@@ -66,6 +66,9 @@ class Walk(Search):
     def path(self) -> Sequence[int]:
         return self.stack[1 : self.depth + 1]
 
+    def visits(self) -> int:
+        return (self.step + self.depth) // 2
+
     def moves(self) -> int:
         return self.depth - 1
 

@@ -14,7 +14,7 @@ from maze.text import MazeError
 from maze.web import dom
 from maze.web.features import Features, fetch_pack
 from maze.web.history import Choice, History
-from maze.web.player import DEFAULT_SPEED, Player
+from maze.web.player import Player, natural_speed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,7 +48,10 @@ class App:
         self.on_change: list[Callable[[], object]] = []  # a setting, the run or the language
         self.on_move: list[Callable[[], object]] = []  # the run is at another moment
         self.on_show: list[Callable[[Scene], object]] = []  # as often as is worth reading
+        self.last_own_maze: Maze | None = None  # the one that an example took the place of
         self._mode: Any = None
+        self._order_chosen = False
+        self._watched: tuple[tuple[object, ...], int] = ((), 0)  # a search, and its step
         self.lesson = self._new_lesson()
         self.player = Player(self.lesson, self.moved)
 
@@ -111,6 +114,7 @@ class App:
     def change(self, **settings: Any) -> None:
         """Change settings of `state`. Those that pick the search start it again."""
         old, self.state = self.state, self.state.but(**settings)
+        self._order_chosen |= "order" in settings
         if any(getattr(old, name) != getattr(self.state, name) for name in _SEARCH_SETTINGS):
             self._restart()
             return
@@ -125,8 +129,11 @@ class App:
         self._restart()
 
     def use_example(self, name: str, own: bool = True) -> None:
+        if not self.mazes.present.example:
+            self.last_own_maze = self.maze
         self.mazes.push(Choice(example(name), name, own))
-        self.state.order = EXAMPLES[name].order
+        if own or not self._order_chosen:
+            self.state.order, self._order_chosen = EXAMPLES[name].order, False
         self._restart()
 
     def use_algorithm(self, algorithm: str) -> None:
@@ -153,11 +160,16 @@ class App:
 
     async def use_mode(self, mode: str) -> None:
         feature = await self._feature_of(mode)
-        if mode != self.state.mode:
-            self._leave_mode()
-            self.state.mode = mode
-            self._enter_mode(feature)
-            self._restart()
+        if mode == self.state.mode:
+            return
+        search = self.maze, self.algorithm, self.order, self.state.past_exit
+        if self.state.mode == "watch":
+            self._watched = search, self.lesson.step
+        self._leave_mode()
+        self.state.mode = mode
+        self._enter_mode(feature)
+        back_to_it = mode == "watch" and search == self._watched[0]
+        self._restart(self._watched[1] if back_to_it else 0)
 
     async def use_language(self, language: str) -> None:
         await self.speak(language)
@@ -168,7 +180,8 @@ class App:
             listener()
 
     def _changed(self) -> None:
-        self.player.set_speed(DEFAULT_SPEED if self.state.speed is None else self.state.speed)
+        speed = self.state.speed
+        self.player.set_speed(natural_speed(self.maze) if speed is None else speed)
         for listener in self.on_change:
             listener()
 

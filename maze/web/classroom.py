@@ -15,7 +15,6 @@ from maze.web.viewport import Viewport
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from maze.lessons.worksheet import Answer
     from maze.web.app import App
 
 _PRINTED_SIDE = 500  # CSS pixels
@@ -66,20 +65,22 @@ class Worksheet:
         if not self._filled:
             self._fill(finish(answer(self._app.lesson.search)))
 
-    def _fill(self, solved: Answer) -> None:
+    def _fill(self, solved: Scene) -> None:
         app = self._app
-        dom.write("worksheet-title", TOPICS[app.algorithm].title)
+        topic = TOPICS[app.algorithm]
+        dom.write("worksheet-title", topic.title)
+        dom.write("worksheet-about", topic.about)
         task = Text(
-            "Run the code by hand from S, trying the directions in the order {order}. "
-            "Number the cells as you reach them, and draw the path to E.",
+            "Run the code by hand from S, trying north (N), east (E), south (S) and west (W) "
+            "in the order {order}. {task}",
             order=app.order,
+            task=topic.task,
         )
         dom.write("worksheet-task", task)
         dom.write("worksheet-code", "\n".join(app.lesson.listing(dom.translations)))
         dom.write("worksheet-result", solved.result)
-        dom.write("worksheet-visits", solved.visits)
         self._paint("worksheet-blank", Scene(app.maze.cells))
-        self._paint("worksheet-answer", solved.scene)
+        self._paint("worksheet-answer", solved)
         self._filled = True
 
     def _paint(self, name: str, scene: Scene) -> None:
@@ -88,4 +89,4 @@ class Worksheet:
         height = min(width, max(width // 5, width * maze.height // maze.width))
         canvas.width, canvas.height = width, height
         view = Viewport(maze.height, maze.width, width, height, _PRINTED_DENSITY)
-        Painter(canvas, Palette(canvas)).paint(maze, scene, view, self._app.state.numbers)
+        Painter(canvas, Palette(canvas)).paint(maze, scene, view)

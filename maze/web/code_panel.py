@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import js
+
 from maze.web import dom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import Any
 
     from maze.scene import Scene
 
@@ -23,10 +26,13 @@ class CodePanel:
     def __init__(self) -> None:
         self._element = dom.get("code")
         self._line = 0
+        self._lines: list[str] = []
+        js.ResizeObserver.new(lambda *_: self._reveal()).observe(self._element)
 
     def load(self, lines: list[str]) -> None:
         if not dom.changed("code", lines):
             return
+        self._lines = lines
         items, length = [], 0
         for line in lines:
             length += len(line)
@@ -37,16 +43,23 @@ class CodePanel:
 
     def show(self, scene: Scene) -> None:
         dom.attribute("code", "data-failed", scene.failed)
-        if scene.line == self._line:
-            return
-        panel = self._element
+        running = self._lines[scene.line - 1 : scene.line] if scene.line else []
+        dom.write("glance-line", running[0].split("  #")[0].strip() if running else "")
+        if scene.line != self._line:
+            if self._line:
+                self._item().removeAttribute("aria-current")
+            self._line = scene.line if running else 0
+            if self._line:
+                self._item().setAttribute("aria-current", "true")
+            self._reveal()
+
+    def _item(self) -> Any:
+        return self._element.children.item(self._line - 1)
+
+    def _reveal(self) -> None:
+        """Not scrollIntoView, which would also scroll the page, and the one that embeds it."""
         if self._line:
-            panel.children.item(self._line - 1).removeAttribute("aria-current")
-        item = panel.children.item(scene.line - 1) if scene.line else None
-        self._line = scene.line if item else 0
-        if item:
-            item.setAttribute("aria-current", "true")
-            # Not scrollIntoView, which would also scroll the page, and the one that embeds it.
+            panel, item = self._element, self._item()
             top, height = item.offsetTop, panel.clientHeight
             if not 0 <= top - panel.scrollTop <= height - item.offsetHeight:
                 panel.scrollTop = top - height / 2

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from maze.formats.link import MAX_SPEED
 from maze.grid import COMPASS
+from maze.lessons.narration import DIRECTIONS
 from maze.text import Text
 from maze.web import dom
+from maze.web.player import SPEEDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from maze.web.app import App
-
-_SPEEDS = (1, 2, 5, 10, 30, 100, 1000, 10_000, 100_000)
 
 
 def add_orders(select: Any, begun: str = "") -> None:
@@ -42,7 +42,7 @@ class Controls:
         dom.on("next-path", "click", lambda _: player.jump(app.lesson.next_path()))
         dom.on("timeline", "input", lambda event: player.seek(int(event.target.value)))
         dom.on("algorithm", "change", lambda event: app.use_algorithm(event.target.value))
-        dom.on("example", "change", lambda event: app.use_example(event.target.value))
+        dom.on("example", "change", self._choose_example)
         dom.on("order", "change", lambda event: app.change(order=event.target.value))
         dom.on("speed", "change", self._choose_speed)
         dom.on("lines", "change", lambda event: app.change(lines=event.target.checked))
@@ -53,12 +53,20 @@ class Controls:
         app, state = self._app, self._app.state
         dom.get("algorithm").value = app.algorithm
         dom.get("example").value = app.mazes.present.example or ""
+        dom.get("own-maze").hidden = dom.get("own-maze").disabled = not app.last_own_maze
         dom.get("order").value = app.order
+        dom.attribute(
+            "order",
+            "title",
+            ", ".join([dom.say(DIRECTIONS[COMPASS.index(letter)]) for letter in app.order]),
+        )
+        dom.show("next-dead-end", app.algorithm in ("dfs", "flood", "all-paths"))
         dom.get("lines").checked = state.lines
         dom.get("numbers").checked = state.numbers
         dom.get("past-exit").checked = state.past_exit
         dom.show("past-exit-field", app.algorithm == "all-paths" and state.mode != "code")
         dom.show("lines-field", state.mode == "watch")
+        dom.show("numbers-field", app.algorithm != "all-shortest" or state.mode != "watch")
         dom.show("jumps", state.mode == "watch")
         for name, mode in (("compare", "compare"), ("predict", "predict"), ("mycode", "code")):
             dom.attribute("open-" + name, "aria-pressed", "true" if state.mode == mode else "false")
@@ -81,13 +89,19 @@ class Controls:
 
     def _list_speeds(self) -> None:
         speed, select = self._app.player.speed, dom.get("speed")
-        speeds = sorted(set(_SPEEDS + (speed,)) - {MAX_SPEED})
+        speeds = sorted(set(SPEEDS + (speed,)) - {MAX_SPEED})
         if dom.changed("speeds", (speeds, self._app.language)):
             select.replaceChildren()
             for choice in speeds:
                 dom.make("option", select, _speed_label(choice), value=str(choice))
             dom.make("option", select, Text("max"), value="max")
         select.value = "max" if speed == MAX_SPEED else str(speed)
+
+    def _choose_example(self, event: Any) -> None:
+        if event.target.value:
+            self._app.use_example(event.target.value)
+        elif self._app.last_own_maze:
+            self._app.use_maze(self._app.last_own_maze)
 
     def _choose_speed(self, event: Any) -> None:
         value = event.target.value

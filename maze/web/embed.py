@@ -6,6 +6,7 @@ import js
 
 from maze.formats import link, snippets
 from maze.lessons.course import TOPICS
+from maze.text import Text
 from maze.web import dom
 from maze.web.tasks import Task
 
@@ -37,7 +38,10 @@ class Embed:
     def _set_up(self) -> None:
         state = self._app.state
         dom.root.toggleAttribute("data-panels", state.panels)
-        dom.write("embed-title", TOPICS[self._app.algorithm].title)
+        dom.write(
+            "embed-title",
+            Text("Compare") if state.mode == "compare" else TOPICS[self._app.algorithm].title,
+        )
         self._rest_if_unseen()
         self._allow_speech()
         self._write_link()

@@ -31,18 +31,33 @@ _USES_NAMED_KEYS = "select, input[type=range], input[type=radio], #code"
 _USES_SPACE = "button, summary, select, input[type=checkbox], input[type=radio]"
 
 
+_pointed_at: list[Any] = []  # the control that has the focus only because it was clicked
+
+
 def listen() -> None:
     dom.on(js.document, "keydown", _press)
+    dom.on(js.document, "pointerdown", _note_pointer)
+
+
+def _note_pointer(event: Any) -> None:
+    control = event.target.closest("button, select, summary, input, label")
+    _pointed_at[:] = [getattr(control, "control", control)]
 
 
 def _press(event: Any) -> None:
+    if getattr(event, "key", "") == "Tab":
+        _pointed_at.clear()
     name = _NAMED.get(getattr(event, "key", "")) or _LETTERS.get(getattr(event, "code", ""))
     if not name or event.defaultPrevented or event.ctrlKey or event.metaKey or event.altKey:
         return
     busy = f"{TYPING}, dialog"
-    if event.key in _NAMED:
+    focused = js.document.activeElement
+    clicked = focused in _pointed_at
+    if event.key in _NAMED and not clicked:
         busy += ", " + (_USES_SPACE if event.key == " " else _USES_NAMED_KEYS)
     control = dom.get(name)
-    if not js.document.activeElement.closest(busy) and not control.closest("[hidden]"):
+    if not focused.closest(busy) and not control.closest("[hidden]"):
         event.preventDefault()
+        if clicked:
+            focused.blur()  # or some browsers press it when Space is let go
         control.click()

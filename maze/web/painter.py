@@ -58,18 +58,17 @@ class Palette:
     def __init__(self, element: Any) -> None:
         self._style = js.getComputedStyle(element)
         self._colours: dict[str, str] = {}
-        self.floors = self._pixels("-floor", ("dead", "visited", "queued", "path"))
-        # Cells too small for a shape need stronger colours.
-        self.solids = self._pixels("", ())
+        self.floors = self._pixels("-floor")
+        self.solids = self._pixels("-solid")  # for cells too small for a shape
 
     def __getitem__(self, name: str) -> str:
         if name not in self._colours:
             self._colours[name] = self._style.getPropertyValue("--maze-" + name).strip()
         return self._colours[name]
 
-    def _pixels(self, suffix: str, suffixed: tuple[str, ...]) -> Any:
+    def _pixels(self, suffix: str) -> Any:
         kinds = [_KINDS.get(mark, "floor") for mark in range(COUNT)]
-        colours = [self[kind + suffix if kind in suffixed else kind] for kind in kinds]
+        colours = [self[kind if kind in ("floor", "wall") else kind + suffix] for kind in kinds]
         data = bytes.fromhex("".join([colour[1:] + "ff" for colour in colours]))
         return js.Uint32Array.new(memory.copy_out(data).buffer)
 
@@ -92,18 +91,16 @@ class Painter:
         for cell, mark in scene.patches.items():
             marks[cell] = mark
         context.save()
-        context.beginPath()
-        context.rect(*view.frame())
-        context.clip()
+        self._clip()
         self._cells(marks)
-        if (numbers or scene.distances) and view.size >= _NUMBERED * view.density:
-            self._numbers(scene, numbers)
         context.restore()
-        for cell, mark in originals.items():
-            marks[cell] = mark
         context.strokeStyle, context.lineWidth = self.palette["wall"], 2 * round(view.density)
         context.strokeRect(*view.frame())
         self._markers(scene)
+        if (numbers or scene.labels) and view.size >= _NUMBERED * view.density:
+            self._numbers(scene)
+        for cell, mark in originals.items():
+            marks[cell] = mark
 
     def outline(self, place: Place, colour: str, dashed: bool = False) -> None:
         """Draw a box round a cell of the maze that was just painted."""
@@ -144,22 +141,34 @@ class Painter:
         context.stroke(js.Path2D.new(lines))
         context.globalAlpha = 1
 
-    def _numbers(self, scene: Scene, digits: bool) -> None:
-        """Each cell's 0/1/2/3, or else its distance, in the corner that the path leaves free."""
+    def _numbers(self, scene: Scene) -> None:
+        """Each cell's label, or else its 0/1/2/3, in the corner that the path leaves free."""
         context, view, size = self.context, self.view, self.view.size
         first_row, first_column, rows, columns = view.visible()
         context.font = f"600 {max(size * 0.27, 8 * view.density)}{_FONT}"
         context.textAlign, context.textBaseline = "left", "top"
-        write, marks, distances = context.fillText, scene.marks, scene.distances
+        context.save()
+        self._clip()
+        context.strokeStyle, context.lineWidth = self.palette["path-floor"], size * 0.08
+        write, marks, labels = context.fillText, scene.grid, scene.labels
         for on_wall in (False, True):
             context.fillStyle = self.palette["floor" if on_wall else "label"]
             for row in range(first_row, first_row + rows):
-                y = view.y + (row + 0.08) * size
+                y = view.y + (row + 0.06) * size
                 for column in range(first_column, first_column + columns):
                     cell = self.maze.cell(row, column)
-                    number = digit(marks[cell]) if digits or not distances else distances[cell] - 1
+                    number = labels[cell] - 1 if labels else digit(marks[cell])
                     if number >= 0 and (marks[cell] == WALL) == on_wall:
-                        write(str(number), view.x + (column + 0.08) * size, y)
+                        x = view.x + (column + 0.06) * size
+                        if number > 9 and digit(scene.marks[cell]) == PATH:  # it crosses the line
+                            context.strokeText(str(number), x, y)
+                        write(str(number), x, y)
+        context.restore()
+
+    def _clip(self) -> None:
+        self.context.beginPath()
+        self.context.rect(*self.view.frame())
+        self.context.clip()
 
     def _rulers(self) -> None:
         context, view = self.context, self.view
@@ -185,7 +194,7 @@ class Painter:
             self._probe(scene.head, scene.probe, scene.refused)
         if scene.head:
             ringing = scene.head == self.maze.start or scene.head in self.maze.exits
-            self._disc(scene.head, 0.42 if ringing else 0.3, "path")
+            self._disc(scene.head, 0.39 if ringing else 0.3, "path")
             if not ringing:
                 self._disc(scene.head, 0.11, "floor")
         # Hundreds of exits would be drawn on top of each other, and slow every frame.

@@ -92,7 +92,9 @@ class PathsPanel:
         only_shortest = lesson.search.algorithm == "all-shortest"
         total = totals.shortest if only_shortest else totals.paths
         number = self._chosen.number if self._chosen else lesson.search.count
-        if total:
+        if not number:
+            heading = Text("Paths to find: {total}", total=total or "…")
+        elif total:
             heading = Text("Path {number} of {total}", number=number, total=total)
         else:
             heading = Text("Path {number}", number=number)
@@ -111,9 +113,9 @@ class PathsPanel:
         if totals.moves is None or not totals.shortest:
             return ""
         return Text(
-            "Shortest paths: {total}, of {length}",
+            "{total} shortest, of {moves} {moves|move|moves}",
             total=totals.shortest,
-            length=length(totals.moves),
+            moves=totals.moves,
         )
 
     def _fetch(self, first: int, count: int) -> list[Row]:

@@ -14,11 +14,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from maze.grid import Maze
     from maze.jobs import Job
     from maze.scene import Run
 
-DEFAULT_SPEED = 5
+SPEEDS = (1, 2, 5, 10, 30, 100, 1000, 10_000, 100_000)
 
+_CALM_SPEED = 5
+_PATIENCE_S = 45
 _LATE_FRAME_MS = 19
 _LEAST_WORK_MS = 5
 _MOST_WORK_MS = 11
@@ -28,12 +31,18 @@ _HURRY_MS = 1500  # a jump puts arriving before smoothness for this long, then p
 _LONGEST_GAP_MS = 250  # a tab that was hidden does not catch up
 
 
+def natural_speed(maze: Maze) -> int:
+    """The slowest speed that gets through a maze of this size before a class loses patience."""
+    needed = max(_CALM_SPEED, maze.height * maze.width // _PATIENCE_S)
+    return next(speed for speed in SPEEDS if speed >= needed)
+
+
 class Player:
     """`playing` means that time moves the run; a job is a jump that is still on its way."""
 
     def __init__(self, run: Run, moved: Callable[[], None]) -> None:
         self.run = run
-        self.speed = DEFAULT_SPEED
+        self.speed = natural_speed(run.maze)
         self.playing = False
         self._moved = moved
         self._job: Job[None] | None = None

@@ -63,10 +63,23 @@ class Predict(Tool):
             step, right, _ = self._feedback
             if quiz.step < step or (quiz.step > step and not right):
                 self._feedback = None
-        hint = Text("Press Play. At each fork, tap the cell that you think comes next.")
-        dom.write("predict-feedback", self._feedback[2] if self._feedback else hint)
-        dom.attribute("predict-bar", "data-right", str(self._feedback and self._feedback[1]))
         tries = list(quiz.first_tries.values())
+        words, verdict = (
+            Text("Press Play. At each fork, tap the cell that you think comes next."),
+            "",
+        )
+        if quiz.at_end() and tries:
+            words = Text(
+                "You got {right} of {asked} at the first try.", right=sum(tries), asked=len(tries)
+            )
+        elif self._feedback:
+            step, right, words = self._feedback
+            # At the next fork, the last answer's colour would seem to judge the new question.
+            verdict = str(right) if step == quiz.step or not quiz.held() else ""
+        elif quiz.held():
+            words = quiz.question()
+        dom.write("predict-feedback", words)
+        dom.attribute("predict-bar", "data-right", verdict)
         score = Text("{right} of {asked} right", right=sum(tries), asked=len(tries))
         dom.write("predict-score", score if tries else "")
         self._offer(quiz.choices())

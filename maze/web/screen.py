@@ -52,9 +52,9 @@ class Screen:
         readable = state != "playing" or (player.playing and 0 < player.speed <= _READABLE_SPEED)
         if readable or now() - self._worded_at > _GLIMPSE_MS:
             self._worded_at = now()
+            self._story.show(scene)
             self._code.show(scene)
             self._stack.show(scene)
-            self._story.show(scene)
             self._controls.show()
             for listener in app.on_show:
                 listener(scene)

@@ -29,6 +29,12 @@ class StackPanel:
         dom.attribute("stack", "data-queue", queue)
         depth = Text("depth {depth} · peak {peak}", depth=scene.depth, peak=scene.peak)
         dom.write("depth", Text("{count} waiting", count=scene.depth) if queue else depth)
+        dom.write(
+            "glance-depth",
+            Text("{count} waiting", count=scene.depth)
+            if queue
+            else Text("depth {depth}", depth=scene.depth),
+        )
         dom.show("too-deep", scene.peak > PYTHON_FRAME_LIMIT and not scene.failed)
         dom.show("returned", scene.returned)
         dom.write("returned-call", scene.returned.call if scene.returned else "")

@@ -43,7 +43,9 @@ def test_predict_waits_at_each_fork_and_says_why(visit):
     expect(page.locator("#predict-feedback")).to_contain_text("comes before south")
     expect_result(page, step=1)
     button(page, "(0, 1)").click()
-    expect(page.locator("#predict-feedback")).to_contain_text("Right! In the order NESW, east")
+    expect(page.locator("#predict-feedback")).to_contain_text(
+        "Right: (0, 1)! In the order NESW, east"
+    )
     expect(page.locator("#sentence")).to_contain_text("A fork at (0, 3)")
     page.locator("#maze").focus()
     page.keyboard.press("ArrowRight")

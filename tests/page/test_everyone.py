@@ -24,7 +24,7 @@ def test_the_language_follows_the_browser_the_link_and_the_button(visit):
     page = visit("step=57")
     button(page, "한국어").click()
     expect(page.locator("html")).to_have_attribute("lang", "ko")
-    expect(page.locator("#result")).to_have_text("경로를 찾았습니다: 16번 이동(17칸).")
+    expect(page.locator("#result")).to_have_text("경로를 찾았습니다: 이동 16회(17칸).")
     assert re.findall(r"[a-z]{4,}", page.locator("#story, #controls").first.inner_text()) == []
     button(page, "English").click()
     expect(button(page, "Play")).to_be_visible()

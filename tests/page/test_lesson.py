@@ -133,3 +133,32 @@ def test_the_total_is_known_long_before_the_search_ends(visit):
     button(page, "Next path").click()
     expect(page.locator("#paths-count")).to_have_text("Path 1 of 789,360,053,252")
     expect(page.locator("#paths-shortest")).to_contain_text("3,432")
+
+
+def test_a_change_of_mind_loses_nothing(visit):
+    page = visit("maze=S00/010/00E&step=3")
+    for step in (0, 3):
+        button(page, "My code").click()
+        expect_result(page, step=step)
+    page.get_by_label("Example").select_option("classic")
+    page.get_by_label("Example").select_option(label="Your maze")
+    assert drawn_grid(page, 3, 3) == [[0, 0, 0], [0, 1, 0], [0, 0, 0]]
+
+
+def test_a_chosen_order_goes_along_to_the_next_lesson(visit):
+    page = visit("algorithm=flood")
+    page.get_by_label("Order", exact=True).select_option("SWNE")
+    page.get_by_label("Search", exact=True).select_option("all-paths")
+    expect(page.locator("#code")).to_contain_text("in S, W, N, E:")
+
+
+def test_space_plays_after_a_click_but_presses_what_tab_reached(visit):
+    page = visit("speed=1")
+    page.get_by_text("Numbers").click()
+    page.keyboard.press("Space")
+    expect_state(page, "playing")
+    expect(page.get_by_label("Numbers")).to_be_checked()
+    page.locator("#maze").focus()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Space")
+    expect(page.get_by_label("Numbers")).not_to_be_checked()

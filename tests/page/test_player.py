@@ -137,7 +137,7 @@ def test_zoom_follows_the_search(visit):
     assert colour(page, "exit") in shown
     assert colour(page, "start") not in shown
     button(page, "Fit the view").click()
-    assert cell_colours(page, 101, 101, at=(0.5, 0.5))[50][100] == colour(page, "path")
+    assert cell_colours(page, 101, 101, at=(0.5, 0.5))[50][100] == colour(page, "path-solid")
 
 
 @pytest.mark.parametrize(

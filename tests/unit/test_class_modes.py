@@ -66,9 +66,12 @@ def test_the_log_lists_entries_and_arrivals(algorithm, m, order, stop):
     assert finish(Log(lesson.search).text(line_count(lesson.search))) == expected
 
 
-@pytest.mark.parametrize("algorithm", ALGORITHMS[1:])
-def test_the_worksheets_answer_draws_a_path(algorithm):
+@pytest.mark.parametrize("algorithm", ["dfs", "flood", "all-paths", "bfs", "astar"])
+def test_the_worksheets_answer_numbers_the_cells_and_draws_a_path(algorithm):
     m = example("two-routes")
     solved = finish(answer(new_lesson(m, algorithm, "EWSN").search))
-    assert [digit(mark) for mark in solved.scene.marks].count(3) == 14
-    assert str(solved.visits).startswith("Cells in order: (1, 0) (1, 1)")
+    in_order = dict.fromkeys(place for _, place in steps(m, algorithm, "EWSN"))
+    assert [solved.labels[m.cell(*place)] - 1 for place in in_order] == [
+        *range(1, len(in_order) + 1)
+    ]
+    assert [digit(mark) for mark in solved.marks].count(3) == (0 if algorithm == "flood" else 14)

@@ -5,19 +5,21 @@ import io
 import subprocess
 import sys
 
+import networkx as nx
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from maze import ALGORITHMS, Maze, solve
+from maze.grid import COMPASS
 from maze.jobs import finish
 from maze.lessons.course import TOPICS
 from maze.lessons.examples import EXAMPLES, NAMES, example
 from maze.lessons.program import program
 from maze.lessons.start import new_lesson
-from maze.marks import DEAD_END, VISITED
+from maze.marks import DEAD_END, ENTERED, VISITED
 from maze.scene import END
-from tests.oracle import Recursion
+from tests.oracle import Recursion, graph
 from tests.strategies import mazes, orders
 
 ENOUGH = 1500  # lines, so that no-marks stops before it overflows the tests' own stack
@@ -169,7 +171,7 @@ def test_all_paths_ends_showing_the_cells_on_no_path(m, order):
     ("name", "algorithm", "words"),
     [
         ("corridor", "no-marks", "(1, 4) and (1, 3)"),
-        ("classic", "dfs", "happens to be a shortest"),
+        ("classic", "dfs", "no path is shorter"),
         ("obstacle", "dfs", "not the shortest path, which has 14 moves"),
     ],
 )
@@ -179,6 +181,24 @@ def test_closing_explains_the_run(name, algorithm, words):
     if lesson.study():
         finish(lesson.study())
     assert words in str(lesson.scene().closing)
+
+
+@given(mazes(side=8), orders)
+def test_astar_shows_each_cells_true_distance_and_estimate(m, order):
+    lesson, from_start = new_lesson(m, "astar", order), nx.shortest_path_length(graph(m), m.start)
+    while not lesson.at_end():
+        finish(lesson.forward(1))
+        row, column = place = lesson.scene().head
+        estimate = min(abs(row - r) + abs(column - c) for r, c in m.exits)
+        assert lesson.search.score_of(lesson.search.cell) == (from_start[place], estimate)
+
+
+def test_without_marks_the_line_is_unbroken_and_the_grid_unwritten():
+    m = example("corridor")
+    lesson = new_lesson(m, "no-marks", "EWSN")
+    finish(lesson.seek(6))
+    assert lesson.scene().patches[m.cell(1, 3)] == ENTERED + COMPASS.index("E")
+    assert lesson.scene().grid == m.cells
 
 
 def test_a_deep_stack_gives_any_window_of_frames():
