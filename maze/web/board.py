@@ -5,7 +5,8 @@ from __future__ import annotations
 import js
 
 from maze.web import dom
-from maze.web.painter import Painter, Palette
+from maze.web.painter import Painter
+from maze.web.palette import Palette
 from maze.web.viewport import Viewport
 
 TYPE_CHECKING = False

@@ -8,10 +8,11 @@ from maze.text import MazeError
 from maze.timeline import Timeline
 from maze.web import dom, heap, keys
 from maze.web.app import App
-from maze.web.classroom import Worksheet, offer_full_screen
 from maze.web.doors import Doors
+from maze.web.projector import offer_full_screen
 from maze.web.screen import Screen
 from maze.web.shelf import BrowserShelf
+from maze.web.worksheet import Worksheet
 
 
 def main() -> None:

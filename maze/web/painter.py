@@ -6,9 +6,10 @@ import json
 
 import js
 
-from maze.grid import MOVES, OPEN, WALL
-from maze.marks import COUNT, DEAD_END, ENTERED, EXPANDED, PATH, QUEUED, VISITED, digit
+from maze.grid import MOVES, WALL
+from maze.marks import COUNT, ENTERED, PATH, digit
 from maze.web import memory
+from maze.web.palette import KINDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
     from maze.grid import Maze, Place
     from maze.scene import Scene
+    from maze.web.palette import Palette
     from maze.web.viewport import Viewport
 
 # In CSS pixels: the smallest cells that have room for shapes, and for numbers.
@@ -25,12 +27,6 @@ _SMALLEST_MARKER = 15
 
 _FONT = "px system-ui, sans-serif"
 _TURN = 6.2832
-
-_KINDS = {OPEN: "floor", WALL: "wall", DEAD_END: "dead", PATH: "path", VISITED: "visited"}
-for _direction in range(4):
-    _KINDS[ENTERED + _direction] = "path"
-    _KINDS[QUEUED + _direction] = "queued"
-    _KINDS[EXPANDED + _direction] = "visited"
 
 # kind: (line width, SVG path from the centre of a cell whose side is 1)
 _SHAPES = (
@@ -42,7 +38,7 @@ _SHAPES = (
 
 
 def _shape_table(kind: str, shape: str) -> Any:
-    shapes = [shape if _KINDS.get(mark) == kind else "" for mark in range(COUNT)]
+    shapes = [shape if KINDS.get(mark) == kind else "" for mark in range(COUNT)]
     if kind == "path":  # a line back to the cell it came from
         for direction, (down, across) in enumerate(MOVES):
             shapes[ENTERED + direction] = f"l{-across} {-down}"
@@ -50,27 +46,6 @@ def _shape_table(kind: str, shape: str) -> Any:
 
 
 _SHAPE_TABLES = [(kind, width, _shape_table(kind, shape)) for kind, width, shape in _SHAPES]
-
-
-class Palette:
-    """The --maze-* colours that apply to an element."""
-
-    def __init__(self, element: Any) -> None:
-        self._style = js.getComputedStyle(element)
-        self._colours: dict[str, str] = {}
-        self.floors = self._pixels("-floor")
-        self.solids = self._pixels("-solid")  # for cells too small for a shape
-
-    def __getitem__(self, name: str) -> str:
-        if name not in self._colours:
-            self._colours[name] = self._style.getPropertyValue("--maze-" + name).strip()
-        return self._colours[name]
-
-    def _pixels(self, suffix: str) -> Any:
-        kinds = [_KINDS.get(mark, "floor") for mark in range(COUNT)]
-        colours = [self[kind if kind in ("floor", "wall") else kind + suffix] for kind in kinds]
-        data = bytes.fromhex("".join([colour[1:] + "ff" for colour in colours]))
-        return js.Uint32Array.new(memory.copy_out(data).buffer)
 
 
 class Painter:

@@ -6,7 +6,8 @@ import js
 
 from maze.lessons.pair import Pair
 from maze.web import dom
-from maze.web.painter import Painter, Palette
+from maze.web.painter import Painter
+from maze.web.palette import Palette
 from maze.web.viewport import Viewport
 
 TYPE_CHECKING = False

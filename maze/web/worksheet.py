@@ -1,4 +1,4 @@
-"""The page in front of a class: full screen, and the worksheet that printing gives."""
+"""What printing gives: the blank maze with a task, then its answer."""
 
 from __future__ import annotations
 
@@ -8,9 +8,10 @@ from maze.jobs import finish
 from maze.lessons.course import TOPICS
 from maze.lessons.worksheet import answer
 from maze.scene import Scene
-from maze.text import MazeError, Text
+from maze.text import Text
 from maze.web import dom, tasks
-from maze.web.painter import Painter, Palette
+from maze.web.painter import Painter
+from maze.web.palette import Palette
 from maze.web.viewport import Viewport
 
 TYPE_CHECKING = False
@@ -19,28 +20,6 @@ if TYPE_CHECKING:
 
 _PRINTED_SIDE = 500  # CSS pixels
 _PRINTED_DENSITY = 3
-
-
-def offer_full_screen() -> None:
-    browser_is_full = js.matchMedia("(display-mode: fullscreen)")
-
-    def restyle(_: object) -> None:
-        full = browser_is_full.matches or getattr(js.document, "fullscreenElement", None)
-        dom.root.toggleAttribute("data-projector", bool(full))
-
-    dom.show("full-screen", getattr(js.document, "fullscreenEnabled", False))
-    dom.on("full-screen", "click", lambda _: _toggle_full_screen())
-    dom.on(js.document, "fullscreenchange", restyle)
-    dom.on(browser_is_full, "change", restyle)
-    restyle(None)
-
-
-async def _toggle_full_screen() -> None:
-    full = js.document.fullscreenElement
-    try:
-        await (js.document.exitFullscreen() if full else dom.root.requestFullscreen())
-    except Exception:
-        raise MazeError("The browser does not allow full screen here.")
 
 
 class Worksheet:
