@@ -99,7 +99,10 @@ class Painter:
         context.translate(view.x + column * size, view.y + row * size)
         context.scale(size, size)
         context.imageSmoothingEnabled = size < 2
-        context.drawImage(js.glue.bitmap(*(block + (colours,))), 0, 0)
+        # Walls on every other row would shimmer if the browser shrank them itself.
+        make, scale = (js.glue.halfBitmap, 2) if size < 1 else (js.glue.bitmap, 1)
+        bitmap = make(*(block + (colours,)))
+        context.drawImage(bitmap, 0, 0, scale * bitmap.width, scale * bitmap.height)
         if detailed:
             self._grid(rows, columns)
             for kind, width, shapes in _SHAPE_TABLES:

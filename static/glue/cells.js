@@ -4,22 +4,36 @@
   const bitmap = document.createElement("canvas");
   let image;
 
-  // A canvas with one pixel for each byte. `colours` is a Uint32Array.
-  glue.bitmap = (address, size, first, stride, rows, columns, colours) => {
-    const bytes = glue.view(address, size);
+  const draw = (rows, columns, fill) => {
     const context = bitmap.getContext("2d");
     if (image?.width !== columns || image.height !== rows) {
       Object.assign(bitmap, { width: columns, height: rows });
       image = context.createImageData(columns, rows);
     }
     const pixels = new Uint32Array(image.data.buffer);
-    for (let row = 0, pixel = 0; row < rows; row++) {
-      for (let cell = first + row * stride, end = cell + columns; cell < end; cell++) {
-        pixels[pixel++] = colours[bytes[cell]];
-      }
-    }
+    for (let row = 0; row < rows; row++) fill(pixels.subarray(row * columns, (row + 1) * columns), row);
     context.putImageData(image, 0, 0);
     return bitmap;
+  };
+
+  // A canvas with one pixel for each byte. `colours` is a Uint32Array.
+  glue.bitmap = (address, size, first, stride, rows, columns, colours) => {
+    const bytes = glue.view(address, size);
+    return draw(rows, columns, (pixels, row) => {
+      for (let x = 0, at = first + row * stride; x < pixels.length; x++) pixels[x] = colours[bytes[at++]];
+    });
+  };
+
+  // The same at half the size: each pixel is the mean of two by two bytes.
+  glue.halfBitmap = (address, size, first, stride, rows, columns, colours) => {
+    const bytes = glue.view(address, size);
+    const quarters = colours.map((colour) => (colour >>> 2) & 0x3f3f3f);
+    return draw((rows + 1) >> 1, (columns + 1) >> 1, (pixels, row) => {
+      for (let x = 0, at = first + 2 * row * stride; x < pixels.length; x++, at += 2) {
+        const upper = quarters[bytes[at]] + quarters[bytes[at + 1]];
+        pixels[x] = 0xff000000 | (upper + quarters[bytes[at + stride]] + quarters[bytes[at + stride + 1]]);
+      }
+    });
   };
 
   // One path with the shape of each byte that has one, from the centre of its cell.

@@ -8,7 +8,15 @@ from playwright.sync_api import expect
 from maze import ALGORITHMS, solve, steps
 from maze.lessons.examples import example
 from tests.oracle import Recursion
-from tests.page.driver import button, cell_colours, colour, drawn_grid, expect_result, expect_state
+from tests.page.driver import (
+    button,
+    cell_colours,
+    cell_point,
+    colour,
+    drawn_grid,
+    expect_result,
+    expect_state,
+)
 
 CLASSIC = example("classic")
 
@@ -160,3 +168,24 @@ def test_a_bad_link_gets_a_message_and_a_usable_page(visit, link, words):
     button(page, "Finish").click()
     expect_result(page, moves=16)
     expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_pinch_zooms_and_a_drag_then_pans(visit):
+    page = visit(typed(41), size=(390, 844), has_touch=True)
+    tools, (x, y) = page.context.new_cdp_session(page), cell_point(page, 41, 41, (0, 20))
+
+    def gesture(*moments):
+        for number, fingers in enumerate([*moments, []]):
+            kind = "touchEnd" if not fingers else "touchMove" if number else "touchStart"
+            points = [{"x": x + dx, "y": y, "id": finger} for finger, dx in enumerate(fingers)]
+            tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def start_in_view():
+        return any(colour(page, "start") in row for row in cell_colours(page, 70, 70))
+
+    gesture((-20, 20), (-35, 35), (-50, 50))
+    expect(button(page, "Fit the view")).to_be_visible()
+    assert not start_in_view()
+    for _ in range(2):
+        gesture((-150,), (-50,), (50,), (150,))
+    assert start_in_view()
