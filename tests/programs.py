@@ -568,6 +568,10 @@ def changed(source, *replacements):
     return source
 
 
+RELAY = """if find(x + 1, y) or find(x, y - 1) or find(x, y + 1) or find(x - 1, y):
+        return True"""
+FORGETFUL = changed(TYPICAL, RELAY, f"for dx, dy in {STEPS}:\n        find(x + dx, y + dy)")
+
 # kind of mistake, program
 WRONG = {
     "no mark": ("no-mark", changed(TYPICAL, "maze[x][y] = 3", "pass", "maze[x][y] = 2", "pass")),
@@ -603,6 +607,31 @@ print(find(0, 0))
         changed(TYPICAL, " or y >= 7", "", "x == 4", "x == 9"),
     ),
     "negative index": ("wrapped", changed(TYPICAL, "x < 0 or y < 0 or ", "")),
+    "True is dropped": ("lost-answer", FORGETFUL),
+    "True is dropped, and nothing is returned": (
+        "lost-answer",
+        changed(FORGETFUL, "= 2\n    return False", "= 2"),
+    ),
+    "True is dropped, from an exit with no name": (
+        "lost-answer",
+        changed(FORGETFUL, "y == 6", "y == 2"),
+    ),
+    "True is dropped, behind a wrapper": (
+        "lost-answer",
+        changed(FORGETFUL, "print(find(0, 0))", "def go():\n    return find(0, 0)\nprint(go())"),
+    ),
+    "True is dropped in one direction": (
+        "lost-answer",
+        changed(TYPICAL, " or find(x - 1, y):", ":", "= 2\n", "= 2\n    find(x - 1, y)\n"),
+    ),
+    "no return before the calls": (
+        "lost-answer",
+        changed(TYPICAL, RELAY, "find(x + 1, y) or find(x, y + 1) or find(x - 1, y)"),
+    ),
+    "a path is dropped": (
+        "lost-answer",
+        changed(FORGETFUL, "return True", "return [(x, y)]", "return False", "return None"),
+    ),
     "one row, five times": (
         "shared-rows",
         changed(CORRECT["visited table"].source, "7 for _ in range(5)]", "7] * 5"),

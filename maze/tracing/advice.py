@@ -158,6 +158,20 @@ def _shared_rows(mistake: Mistake) -> Text:
     )
 
 
+def _lost_answer(mistake: Mistake) -> Text:
+    call, value, first_call, outcome = mistake["words"]
+    return Text(
+        "The answer is not passed up: {call} returned {value}, but line {line} ignores it, so "
+        "{first_call} returns {outcome}. Check what the call returns, and if it has found the "
+        "exit, return that answer at once.",
+        call=call,
+        value=value,
+        line=str(mistake["line"]),
+        first_call=first_call,
+        outcome=outcome,
+    )
+
+
 _WORDING: dict[str, Callable[[Mistake], Text]] = {
     "no-mark": _no_mark,
     "mark-ignored": _mark_ignored,
@@ -170,6 +184,7 @@ _WORDING: dict[str, Callable[[Mistake], Text]] = {
     "past-column": _past_edge,
     "wrapped": _wrapped,
     "shared-rows": _shared_rows,
+    "lost-answer": _lost_answer,
     "too-deep": lambda _: Text(
         "The recursion went deeper than Python allows. Check that it has a case in which it "
         "stops. If the path really is this long, raise the limit with sys.setrecursionlimit."

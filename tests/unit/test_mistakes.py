@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.programs import CORRECT, STEPS, TYPICAL, WRONG, changed
+from maze import marks
+from tests.programs import CORRECT, FORGETFUL, STEPS, TYPICAL, WRONG, changed
 from tests.traces import digits, mistakes, traced
 
 
@@ -22,6 +23,8 @@ def test_each_mistake_is_found(name):
         ("off by one", "line 12 asks for (5, 0), outside the grid, where the rows are 0 to 4"),
         ("no check of the column", "Check 0 <= y < 7 first."),
         ("negative index", "asks for (0, -1). Python raises no error, and uses (0, 6)"),
+        ("True is dropped", "find(4, 6) returned True, but line 18 ignores it, so find(0, 0) "),
+        ("True is dropped in one direction", "find(0, 4) returned True, but line 20 ignores it"),
     ],
 )
 def test_the_advice_gives_the_evidence(name, evidence):
@@ -34,6 +37,11 @@ def test_the_cycle_is_drawn(name):
     patched = {replay.maze.place(cell) for cell in replay.scene().patches}
     drawn = {(0, column) for column, digit in enumerate(digits(replay)[0]) if digit == 3}
     assert patched | drawn == {(0, 0), (0, 1)}
+
+
+def test_no_line_joins_the_exit_to_a_dead_end():
+    replay = traced(FORGETFUL)
+    assert replay.scene().marks[replay.maze.cell(4, 6)] == marks.PATH
 
 
 ROOM = f"""\
@@ -73,6 +81,28 @@ while queue:
         CORRECT["visited table"].source,
         *("visited[nr][nc]", "visited[nc][nr]"),
         *("* 7 for _ in range(5)", "* 5 for _ in range(7)"),
+    ),
+    **{
+        f"a flag in place of the answer: {start}": changed(
+            FORGETFUL,
+            *("return True", "found.append(1)\n        return True"),
+            *("print(find(0, 0))", f"found = []\n{start}\nprint(bool(found))"),
+        )
+        for start in (
+            "find(0, 0)",
+            "unused = find(0, 0)",
+            "def go():\n    return find(0, 0)\ngo()",
+            "import threading\nthreading.Thread(target=lambda: find(0, 0)).start()",
+        )
+    },
+    "True for each cell that is filled": changed(
+        FORGETFUL, "= 2\n    return False", "= 2\n    return True"
+    ),
+    "True for a start that is blocked": changed(
+        FORGETFUL, "        return False", "        return True", "x == 4", "x == 9"
+    ),
+    "a count in place of the answer": changed(
+        FORGETFUL, "= 2\n    return False", "= 2\n    return str(maze).count('3')"
     ),
     "diagonal moves": changed(TYPICAL, "if find(", "if find(x + 1, y - 1) or find("),
 }

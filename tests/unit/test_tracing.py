@@ -101,6 +101,39 @@ def test_each_lessons_program_is_recognised(algorithm):
     assert heads >= set(solve(maze, algorithm).path or [maze.start])
 
 
+SILENT = """\
+maze = {rows}
+found = False
+def search(x, y):
+    global found
+    if found or not (0 <= x < 8 and 0 <= y < 8) or CELL != 0:
+        return
+    CELL = 3
+    if (x, y) == (7, 7):
+        {at_exit}
+    search(x - 1, y)
+    search(x, y + 1)
+    search(x + 1, y)
+    search(x, y - 1)
+    if not found:
+        CELL = 2
+search(0, 0)
+for row in maze:
+    print(*row)
+"""
+
+
+@pytest.mark.parametrize("cell", ["maze[x][y]", "maze[y][x]"])
+@pytest.mark.parametrize("at_exit", ["found = True", "return", "pass"])
+def test_a_search_that_returns_nothing_ends_with_the_grid_that_it_prints(cell, at_exit):
+    maze = example("classic")
+    rows = [list(row) for row in maze.rows()]
+    source = SILENT.format(rows=rows, at_exit=at_exit).replace("CELL", cell)
+    replay, printed = traced(source), on_cpython(source).stdout.splitlines()
+    assert digits(replay) == [list(map(int, line.split())) for line in printed]
+    assert (replay.maze, replay.advice) == (maze, [])
+
+
 def test_output_keeps_in_step():
     replay = traced("for n in range(2):\n    print('한', n)\nx = 1")
     shown = [(scene.line, replay.output[: replay.printed()].decode()) for scene in scenes(replay)]

@@ -4,10 +4,19 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterator
+from enum import Enum, auto
 
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 _DISPLAYS = (ast.List, ast.Tuple, ast.Set, ast.Dict)
 _QUICK = {"print", "len", "range", "int", "abs", "input", "append", "add", "pop", "popleft"}
+
+
+class Fate(Enum):
+    """What a line does with the value of a call."""
+
+    DROPPED = auto()
+    RETURNED = auto()
+    USED = auto()
 
 
 class Outline:
@@ -22,6 +31,7 @@ class Outline:
             if isinstance(operator, ast.In | ast.NotIn)
         } - {""}
         self._functions = [node for node in nodes if isinstance(node, ast.FunctionDef)]
+        self.fates = _fates(nodes)
         self.folded = _folded_lines(nodes)
         self.slow_lines = {self.folded.get(line, line) for line in _slow_lines(nodes)}
 
@@ -58,6 +68,28 @@ def last_name(node: ast.AST) -> str:
     if isinstance(node, ast.Attribute):
         return node.attr
     return node.id if isinstance(node, ast.Name) else ""
+
+
+def _fates(nodes: list[ast.AST]) -> dict[tuple[int, str], Fate]:
+    """For each call, by its line and its function's name. Parents come first in `nodes`."""
+    read = {one.id for one in nodes if isinstance(one, ast.Name) and isinstance(one.ctx, ast.Load)}
+    known: dict[ast.AST | None, Fate] = {}
+    fates: dict[tuple[int, str], Fate] = {}
+    for node in nodes:
+        match node:
+            case ast.Expr(value):
+                known[value] = Fate.DROPPED
+            case ast.Assign([ast.Name(name)], value) if name not in read:
+                known[value] = Fate.DROPPED
+            case ast.Return(result) | ast.Lambda(body=result):
+                known[result] = Fate.RETURNED
+            case ast.BoolOp(values=parts) | ast.Tuple(parts) if node in known:
+                known |= dict.fromkeys(parts, known[node])
+            case ast.Call(function):
+                key = node.lineno, last_name(function)
+                if fates.get(key) is not Fate.USED:
+                    fates[key] = known.get(node, Fate.USED)
+    return fates
 
 
 def _folded_lines(nodes: list[ast.AST]) -> dict[int, int]:

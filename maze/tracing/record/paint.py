@@ -174,10 +174,19 @@ class Painter(Painting):
 
     def _show(self, place: Place, mark: int) -> None:
         if self._shown.get(place) != mark:
+            if self._is_path(place) and marks.digit(mark) != marks.PATH:
+                self._cut_off(place)
             self._shown[place] = mark
             self.change_steps.append(self._step)
             self.change_cells.append((place[0] + 1) * (self._board.width + 2) + place[1] + 1)
             self.change_marks.append(mark)
+
+    def _cut_off(self, place: Place) -> None:
+        """A cell is leaving the path, so no line may lead back to it."""
+        for direction, (down, across) in enumerate(MOVES):
+            after = place[0] + down, place[1] + across
+            if self._shown.get(after) == marks.ENTERED + direction:
+                self._show(after, marks.PATH)
 
     def _move_head(self, place: Place | None, step: int) -> None:
         if place and place != self._head:

@@ -133,6 +133,11 @@ class Recording:
             self.text_ends.append(len(self.texts))
         return number
 
+    def words(self, number: int) -> str:
+        """The text that has a number."""
+        first = self.text_ends[number - 1] if number else 0
+        return self.texts[first : self.text_ends[number]].decode()
+
     def add_output(self, data: bytes) -> None:
         self.output += data
         if self.print_steps and self.print_steps[-1] == self.step:

@@ -11,6 +11,7 @@ from typing import Any
 from maze.grid import MAX_EXITS, MAX_SIDE
 from maze.tracing.format import COLUMNS, RUNNING, TOO_LONG, TOO_LOUD, pack
 from maze.tracing.record import mistakes
+from maze.tracing.record.answers import lost_answer
 from maze.tracing.record.board import Board, rank_grids
 from maze.tracing.record.mistakes import Mistake
 from maze.tracing.record.paint import Painter, Painting
@@ -104,6 +105,8 @@ def _diagnose(
     if (ending.overflowed_frame or cut_off) and not explained:
         stack = recording.stack(ending.overflowed_frame or recording.frame)
         found += [*mistakes.circling(walk, stack), *mistakes.retaking(walk)]
+    if ending.kind != RUNNING:
+        found += lost_answer(walk, board, recording, watch.outline)
     return found
 
 

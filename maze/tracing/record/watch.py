@@ -40,7 +40,7 @@ class Watch:
         self.grids: dict[int, Grid] = {}
         self.collections: dict[int, Layer] = {}
         self.miss: Miss | None = None
-        self._outline = outline
+        self.outline = outline
         self._names: dict[str, int] = {}
         self._rows: dict[int, tuple[Any, Grid, list[int]]] = {}  # by id: where each row is
 
@@ -188,7 +188,7 @@ class Watch:
         if isinstance(layer, Grid):
             if "." in layer.name and len(layer.uses) == 1:
                 layer.name = use.site.name  # `self.grid` reads better than `solver.grid`
-            outline, indices = self._outline, use.site.indices
+            outline, indices = self.outline, use.site.indices
             beside = outline.comparisons_beside(use.site.line)
             use.bounds = [bounds_of(index, outline.comparisons, variables) for index in indices]
             use.own_bounds = [bounds_of(index, beside, variables) for index in indices]
