@@ -169,6 +169,41 @@ def test_the_code_survives_a_reload_a_new_visit_and_a_change_of_lesson(visit, si
     assert text_of(page) == "short = 1"
 
 
+def test_an_edited_program_keeps_its_maze_until_the_chosen_one_is_loaded(visit):
+    page = visit("mode=code")
+    note = page.get_by_text("Your program keeps its own maze")
+    expect(editor(page)).to_contain_text("import sys")
+    expect(note).to_be_hidden()
+    editor(page).press_sequentially("# mine ")
+    mine = text_of(page)
+    expect(page.locator("#boards")).to_have_css("opacity", "1")
+    page.locator("#example").select_option(label="Open 4 × 4")
+    expect(note).to_be_in_viewport()
+    expect(page.locator("#boards")).not_to_have_css("opacity", "1")
+    button(page, "Load the chosen lesson and maze").click()
+    expect(note).to_be_hidden()
+    expect(page.locator("#boards")).to_have_css("opacity", "1")
+    run_to_end(page)
+    assert len(output(page).splitlines()) == 1 + 4
+    page.get_by_label("Load a program").select_option("0")
+    expect(note).to_be_visible()
+    assert text_of(page) == mine
+
+
+def test_another_lesson_keeps_the_trace_and_a_links_program_is_not_lost(visit):
+    page = visit(link_to(TYPICAL))
+    run_to_end(page)
+    drawn = drawn_grid(page, 5, 7)
+    page.get_by_label("Search", exact=True).select_option("all-paths")
+    expect_state(page, "done")
+    expect_result(page, calls=65)
+    assert drawn_grid(page, 5, 7) == drawn
+    button(page, "Load the chosen lesson and maze").click()
+    expect(editor(page)).to_contain_text("def walk(")
+    page.get_by_label("Load a program").select_option("0")
+    assert text_of(page) == TYPICAL
+
+
 def test_the_code_survives_a_reload_with_storage_denied(new_page, site):
     page = new_page()
     page.add_init_script(NO_STORAGE)
@@ -215,6 +250,7 @@ def test_everything_is_in_reach_and_accessible(visit, violations, options):
     expect(alert(page)).to_contain_text("IndexError")
     for name in ("maze", "play", "mycode-run"):
         expect(page.locator(f"#{name}")).to_be_in_viewport(ratio=1)
+    assert page.locator("#mycode-editor").bounding_box()["height"] > 200
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     page.locator("#mycode-found summary").click()
     assert violations(page) == []

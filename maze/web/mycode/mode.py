@@ -19,6 +19,7 @@ from maze.web.mycode.source import Source, is_revision
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from maze.grid import Maze
@@ -43,6 +44,8 @@ class MyCode:
         self._choices: dict[str, str] = {}
         self._traced = ("", "")  # the code and the input of the last run
         self._chose_speed = self._entering = False
+        self._chosen_maze = app.maze
+        self._asked = False  # for a lesson or a maze, which the student's program does not follow
         dom.on("mycode-run", "click", lambda _: self._run())
         dom.on("mycode-stop", "click", lambda _: self._sandbox.stop())
         app.on_change.append(self._word)
@@ -64,11 +67,19 @@ class MyCode:
         self._forget()
 
     def run_for(self, lesson: Lesson) -> Run:
-        self._forget()
-        source = self._source
-        if source and not self._entering:
-            js.setTimeout(lambda: dom.guarded(source.follow_lesson))  # once the app has settled
-        return Waiting(lesson.maze)
+        """The student's own program stays, with its trace, unless a new maze needs the board."""
+        app, source = self._app, None if self._entering else self._source
+        is_drawn = lesson.maze is not self._chosen_maze and not app.mazes.present.example
+        self._chosen_maze = lesson.maze
+        self._asked = bool(source and not source.is_lesson)
+        if is_drawn or not self._asked:
+            self._forget()
+        if self._replay:
+            step = self._replay.step
+            _once_settled(lambda: app.player.seek(step))
+        elif source:
+            _once_settled(source.follow_lesson)
+        return self._replay or Waiting(lesson.maze)
 
     async def _open_editor(self) -> None:
         async with self._opening:
@@ -136,6 +147,7 @@ class MyCode:
 
     def _wait(self, maze: Maze | None = None) -> None:
         self._forget()
+        self._asked = False
         self._app.use_run(Waiting(maze or self._app.maze))
 
     def _forget(self) -> None:
@@ -155,9 +167,18 @@ class MyCode:
 
     def _word(self) -> None:
         self._findings.show(self._replay, self._failure)
+        self._show_whose_maze()
         if self._source and dom.changed("mycode language", self._app.language):
             self._editor.name(dom.say(Text("Your Python")), "mycode-keys")
             self._source.offer()
+
+    def _show_whose_maze(self) -> None:
+        app, source = self._app, self._source
+        is_own = bool(source and not source.is_lesson)
+        is_other = source and app.player.run.maze is app.maze and source.maze != app.maze
+        dom.show("mycode-own", is_own)
+        dom.attribute("mycode-own", "data-asked", self._asked)
+        dom.attribute("mycode-own", "data-other-maze", is_own and bool(is_other))
 
     def _show(self, scene: Scene) -> None:
         replay = self._replay
@@ -165,6 +186,11 @@ class MyCode:
         line = (scene.line, scene.failed) if replay else (0, False)
         if self._editor and dom.changed("mycode line", line):
             self._editor.mark(*line)
+
+
+def _once_settled(action: Callable[[], object]) -> None:
+    """After the app has put the run in the player."""
+    js.setTimeout(lambda: dom.guarded(action))
 
 
 def _reveal(name: str) -> None:

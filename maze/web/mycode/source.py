@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from maze.grid import Maze
     from maze.web.app import App
 
 _LESSON = "lesson"
@@ -44,7 +45,8 @@ class Source:
         )
         self._input = dom.get("mycode-input")
         self._text = ""
-        self._is_lesson = True  # untouched, so it follows the maze and the search
+        self.is_lesson = True  # untouched, so it follows the maze and the search
+        self.maze: Maze | None = None  # the one that the program was written around, if known
         self._writing: Task | None = None
         self._offered: list[Any] = []
         self._first_visit = True
@@ -54,6 +56,7 @@ class Source:
         dom.on("mycode-input", "input", lambda _: self._edited())
         dom.on("mycode-load", "focus", lambda _: self.offer())
         dom.on("mycode-load", "change", lambda event: self._choose(event.target.value))
+        dom.on("mycode-lesson", "click", lambda _: self._switch_to_lesson())
 
     def open(self) -> None:
         """What this tab held before a reload; else the link's code; else the latest draft."""
@@ -66,13 +69,13 @@ class Source:
             self._use(linked, next((one.typed for one in drafts if one.code == linked), ""))
         elif first_visit and drafts and not held:
             self._use(drafts[0].code, drafts[0].typed)
-        elif self._is_lesson:
+        elif self.is_lesson:
             self._use_lesson()
         else:
             self._publish()
 
     def follow_lesson(self) -> None:
-        if self._is_lesson and self._app.state.mode == "code":
+        if self.is_lesson and self._app.state.mode == "code":
             self._use_lesson()
 
     def _pause(self) -> None:
@@ -81,9 +84,11 @@ class Source:
 
     def _edited(self) -> None:
         self._stop_writing()
-        before, self._text, self._is_lesson = self._text, self.editor.text(), False
+        before, self._text, self.is_lesson = self._text, self.editor.text(), False
         # A program that was pasted over, or wiped, keeps a draft of its own.
         is_gone = before.count("\n") >= _SHORT_LINES and not is_revision(before, self._text)
+        if is_gone:
+            self.maze = None
         self._drafts.save("" if is_gone else before, self._text, self._input.value)
         self._app.player.pause()  # the address is only written while the player rests
         self._publish()
@@ -103,9 +108,15 @@ class Source:
             )
             dom.make("option", select, label, value=str(number))
 
+    def _switch_to_lesson(self) -> None:
+        self._choose(_LESSON)
+        dom.get("mycode-run").focus()  # the pressed button is about to go
+
     def _choose(self, choice: str) -> None:
         self._replaced()
         if choice == _LESSON:
+            if not self.is_lesson:  # a link's program has no draft yet
+                self._drafts.save(self._text, self._text, self._input.value)
             self._use_lesson()
         else:
             draft = self._offered[int(choice)]
@@ -113,12 +124,12 @@ class Source:
 
     def _use(self, code: str, typed: str) -> None:
         self._stop_writing()
-        self._is_lesson, self._input.value = False, typed
+        self.is_lesson, self.maze, self._input.value = False, None, typed
         self._load(code)
 
     def _use_lesson(self) -> None:
         self._stop_writing()
-        app, self._is_lesson = self._app, True
+        app, self.is_lesson, self.maze = self._app, True, self._app.maze
         job = program(app.maze, app.algorithm, app.order, app.state.past_exit, dom.translations)
         self._writing = Task(job, self._load)
 
@@ -133,7 +144,7 @@ class Source:
             self._writing.cancel()
 
     def _publish(self) -> None:
-        own = "" if self._is_lesson else self._text
+        own = "" if self.is_lesson else self._text
         self._drafts.hold(own, self._input.value)
         if self._app.state.mode == "code":
             self._app.change(code=own or None)
