@@ -90,6 +90,10 @@ AS_MARKED = {
     "short korean title": f"미로\n{DRAWING}",
     "underlined title": f"My maze\n======\n{DRAWING}",
     "banner": f"############\n# The maze #\n############\n\n{DRAWING}",
+    "banner as wide as the maze": f"######\nMy maze\n######\n\n{DRAWING}",
+    "rules above and below": f"======\n{DRAWING}\n======",
+    "blank row of a sheet": CSV.replace("\n", "\n,,,,,\n", 1),
+    "line of spaces": DRAWING.replace("\n", "\n      \n", 1),
     "title of marks": f"Stages\n{DRAWING}",
     "size": f"5 6\n{DRAWING}",
     "size across first": f"6x5\n{DRAWING}\n9",
@@ -141,6 +145,17 @@ AS_MARKED = {
     "flat c program": C_PROGRAM % bits(MARKED, row="{}", join=", "),
     "flat c by lines": "int a[] = {\n" + bits(MARKED, row="{},", join="\n") + "\n};",
     "flat c with no height": "int a[][6] = {" + bits(MARKED, row="{}") + "};",
+    "flat c on one line": "int a[][6]={" + bits(MARKED, ",", "{}", ",") + "};",
+    "flat c with constants": "const int H=5,W=6;\nint a[H][W]={"
+    + bits(MARKED, ",", "{}", ",")
+    + "};",
+    "c with room to spare": f"const int N = 100;\nint a[N][N] = {{{BRACES}}};",
+    "c with a named width": f"#define N 6\nint a[][N] = {{{BRACES}}};",
+    "named sizes": f"M = 5\nN = 6\nm = {LIST}",
+    "assigned rows": "m = [];\n"
+    + "\n".join(f"m[{n}] = {row};" for n, row in enumerate(bits(MARKED, join="\n").split("\n"))),
+    "numpy numbers": f"[{bits(MARKED, symbols=['np.int64(1)'] + 3 * ['np.int64(0)'])}]",
+    "numpy truths": f"[{bits(MARKED, symbols=['np.True_'] + 3 * ['np.False_'])}]",
     "java": "int[][] m = new int[][] {" + bits(MARKED, row="new int[] {{{}}}") + "};",
     "java booleans": "boolean[][] m = {"
     + bits(MARKED, row="{{{}}}", symbols=["true"] + 3 * ["false"])
@@ -208,4 +223,24 @@ AS_ROOMS = {
     "titled": "Maze - 2\n  +--+--+--+\n  |     |  |\n  +--+  +  +\n  |        |\n  +--+--+--+",
 }
 
-FORMS = [(MARKED, AS_MARKED), (FRAMED, AS_FRAMED), (ROOMS, AS_ROOMS)]
+SNAKE = ["S....", "####.", ".....", ".####", "....E"]
+AS_SNAKE = {
+    "empty row in a sheet": spell(SNAKE, ["1", "", "S", "E"], ","),
+    "empty row between tabs": spell(SNAKE, ["x", "", "S", "E"], "\t"),
+    "row of spaces": spell(SNAKE, "# SE"),
+}
+
+PILLARS = ["#######", "#S#...#", "#.#.#.#", "#...#E#", "#######"]
+AS_PILLARS = {
+    "strokes as cells": "+-----+\n|S|   |\n| | | |\n|   |E|\n+-----+",
+    "strokes and dots": "-------\n|S|...|\n|.|.|.|\n|...|E|\n-------",
+    "strokes with posts": "+-+-+-+\n|S|   |\n| | | |\n|   |E|\n+-+-+-+",
+}
+
+FORMS = [
+    (MARKED, AS_MARKED),
+    (FRAMED, AS_FRAMED),
+    (ROOMS, AS_ROOMS),
+    (SNAKE, AS_SNAKE),
+    (PILLARS, AS_PILLARS),
+]

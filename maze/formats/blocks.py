@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from maze.formats.blank_rows import with_open_rows
 from maze.formats.headers import fit_header
 from maze.formats.rows import Block, Line, Style, no_maze
 from maze.formats.sheet import abridged, first_of
@@ -24,13 +25,14 @@ def first_block(
     blocks, below = yield from _blocks(lines, style)
     if not blocks:
         raise no_maze()
-    blocks = _without_scraps(blocks, style)
+    blocks, scraps = _without_scraps(blocks, style)
+    below = scraps + below
     block = blocks[0]
     sized = not thin and fit_header(block, below, style, len(blocks))
     _check_neighbours(blocks, blocks[1].above if len(blocks) > 1 else below, style, sized)
     skipped = [line for line in block.above if not (sized and line.numbers())]
     assumed += _skip_notes(skipped + (below if len(blocks) == 1 else [])) + first_of(len(blocks))
-    return _with_open_rows(block.rows, lines, style, assumed)
+    return (yield from with_open_rows(block.rows, lines, style, assumed))
 
 
 def _check_neighbours(blocks: list[Block], after: list[Line], style: Style, sized: bool) -> None:
@@ -113,7 +115,8 @@ def _are_separate(first: Block, second: Block, style: Style) -> bool:
     if _is_boxed(first) and _is_boxed(second):
         return True
     widths = [{row.width for row in block.rows} for block in (first, second)]
-    if len(widths[0]) == len(widths[1]) == 1 and widths[0] != widths[1]:
+    line_up = style.only_walls and len(first.rows[-1].cells) == len(second.rows[0].cells)
+    if len(widths[0]) == len(widths[1]) == 1 and widths[0] != widths[1] and not line_up:
         return True
     if style.has_start(first.rows) or style.has_start(second.rows):
         return False
@@ -129,8 +132,8 @@ def _is_boxed(block: Block) -> bool:
     return len(block.rows) > 2 and wall not in b".0" and (solid or top == bottom != top.strip(b"+"))
 
 
-def _without_scraps(blocks: list[Block], style: Style) -> list[Block]:
-    """Drop banners and the like, whose shape shows that they are no part of a maze."""
+def _without_scraps(blocks: list[Block], style: Style) -> tuple[list[Block], list[Line]]:
+    """The blocks but for banners and the like, and the lines of those below the last block."""
     mazes = [block for block in blocks if len(block.rows) > 1 and block.width() > 2] or blocks
     widths = {block.width() for block in mazes}
     kept: list[Block] = []
@@ -142,7 +145,7 @@ def _without_scraps(blocks: list[Block], style: Style) -> list[Block]:
         else:
             kept.append(Block(above + block.above, block.rows))
             above = []
-    return kept
+    return kept, above
 
 
 def _is_remnant(block: Block, style: Style) -> bool:
@@ -159,18 +162,3 @@ def _skip_notes(lines: list[Line]) -> list[Text]:
         )
         return [note]
     return [Text("The line “{line}” is not part of the maze.", line=one.quote()) for one in lines]
-
-
-def _with_open_rows(
-    rows: list[Line], lines: list[Line], style: Style, assumed: list[Text]
-) -> list[Line]:
-    """Put back the blank lines that are rows of blank cells, and mention the others."""
-    if not any(row.after_gap for row in rows[1:]):
-        return rows
-    has_blanks = any(b" " in row.cells.strip() for row in rows)
-    span = lines[lines.index(rows[0]) : lines.index(rows[-1]) + 1]
-    width = max([row.width for row in rows])
-    kept = [line for line in span if line.width or (has_blanks and len(line.cells) >= width)]
-    if len(kept) < len(span) and (has_blanks or not style.has_start(rows)):
-        assumed.append(Text("Blank lines between the rows are left out."))
-    return kept

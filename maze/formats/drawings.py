@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from maze.formats.sheet import Sheet, check_rectangle, ragged, usual
-from maze.formats.symbols import OPENS, Alphabet
+from maze.formats.symbols import MARKS, OPENS, Alphabet
 from maze.text import Text
 
 TYPE_CHECKING = False
@@ -16,7 +16,8 @@ def dedent(rows: list[bytes]) -> list[bytes]:
     margins = [len(row) - len(row.lstrip(b" ")) for row in rows if row.strip(b" ")]
     others = min(margins[1:] or [0])
     # A selection often starts at the first wall, and so leaves out the first line's indent.
-    if others and not margins[0] and len(rows[0].rstrip()) + others == len(rows[-1].rstrip()):
+    lost = len(rows[-1].rstrip()) - len(rows[0].rstrip())
+    if others and not margins[0] and lost == others and 1 < len(rows[0]) < len(rows[-1]):
         return rows[:1] + [row[others:] for row in rows[1:]]
     margin = min(margins or [0])
     return [row[margin:] for row in rows]
@@ -27,14 +28,17 @@ def read(rows: list[bytes], alphabet: Alphabet, assumed: list[Text], is_table: b
     rows = dedent(rows)
     if not is_table:
         rows = yield from _narrowed(rows, assumed)
-    if not (yield from _are_blanks_cells(rows, alphabet)):
+    if not (yield from are_blanks_cells(rows, alphabet)):
         return Sheet(_trimmed(rows, is_table), alphabet, assumed)
     lengths = [len(row.rstrip(b" ")) for row in rows]
     width, common = max(lengths), usual(lengths)
     if is_table and any(row.endswith(b" ") for row in rows):
         check_rectangle([len(row) for row in rows])  # nothing stripped these
-    if common < width and 2 * lengths.count(common) > len(rows) and lengths.count(width) == 1:
-        raise ragged(lengths.index(width), width, common)
+    if 0 < common < width and 2 * lengths.count(common) > len(rows) and lengths.count(width) == 1:
+        longest = lengths.index(width)
+        is_whole = all(len(row) == width for row in rows)  # its blanks are spelled out
+        if not (is_whole and alphabet.name(rows[longest][-1]) in MARKS):
+            raise ragged(longest, width, common)
     sheet = Sheet([(row + b" " * (width - len(row)))[:width] for row in rows], alphabet, assumed)
     sheet.padded = [(index, len(row)) for index, row in enumerate(rows) if len(row) < width]
     return sheet
@@ -47,7 +51,7 @@ def _trimmed(rows: list[bytes], is_table: bool) -> list[bytes]:
     return [row[:width] + row[width:].rstrip(b" ") for row in rows]
 
 
-def _are_blanks_cells(rows: list[bytes], alphabet: Alphabet) -> Job[bool]:
+def are_blanks_cells(rows: list[bytes], alphabet: Alphabet) -> Job[bool]:
     """Whether open cells are blank, so that an editor may have taken some from the ends of rows."""
     inner = b"".join([row.strip(b" ") for row in rows])
     blanks, others = inner.count(b" "), 0
@@ -62,7 +66,7 @@ def _are_blanks_cells(rows: list[bytes], alphabet: Alphabet) -> Job[bool]:
 
 def _narrowed(rows: list[bytes], assumed: list[Text]) -> Job[list[bytes]]:
     """One character for each cell, if the drawing spends two: `# # #` or `██  ██`."""
-    if max([len(row.strip(b" ")) for row in rows]) < 3 or not any(b" " in row for row in rows):
+    if max([len(row.strip(b" ")) for row in rows]) < 4 or not any(b" " in row for row in rows):
         return rows
     spaced, doubled = len(rows) > 1, len(rows) > 2 and len(rows[0].rstrip(b" ")) > 5
     wall = rows[0].strip(b" ")[:1]
@@ -78,6 +82,5 @@ def _narrowed(rows: list[bytes], assumed: list[Text]) -> Job[list[bytes]]:
             return rows
         halves.append(bytes([max(pair) for pair in pairs]))
         yield 0.7
-    if not spaced:
-        assumed.append(Text("Each cell is two characters wide."))
+    assumed.append(Text("Each cell is two characters wide."))
     return halves

@@ -61,13 +61,15 @@ class Ends:
         row, length = sheet.padded[0]
         marks = set(starts + exits)
         holes = [border.place(index) for opening in border.openings for index in opening]
+        short = dict(sheet.padded)
+        doors = [hole for hole in holes if hole not in marks and hole[0] not in short]
+        is_boxed = all(border.corners)
         if starts and exits:
-            is_closed = all(hole in marks or hole[0] == row for hole in holes)
-            is_useless = is_closed and (row, length - 1) not in marks
+            is_useless = not doors and (row, length - 1) not in marks
         else:
-            is_useless = not marks and len(border.openings) == 1
+            is_useless = not marks and (len(border.openings) == 1 or (is_boxed and len(doors) == 2))
         at_corner = row in (0, sheet.height - 1) and sum(border.corners) > 1
-        if len(sheet.padded) == 1 and (is_useless or at_corner):
+        if (len(short) == 1 or is_boxed) and (is_useless or at_corner):
             raise ragged(row, length, sheet.width)
         self.assumed.append(
             Text(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from maze.formats.source_code import numbers_in
+from maze.formats.source_code import constant, numbers_in
 from maze.text import MazeError
 
 TYPE_CHECKING = False
@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from maze.formats.rows import Block, Line, Style
 
 _NEARBY = 4  # lines
+_HEIGHT_NAMES = (b"N", b"n", b"ROWS", b"rows")
 
 
 def fit_header(block: Block, below: list[Line], style: Style, mazes: int) -> bool:
@@ -81,10 +82,26 @@ def _check_header(block: Block, style: Style, mazes: int) -> None:
         named = b"height" in text and len(numbers_in(text)) == 1 and numbers_in(text) != [height]
         alone = len(numbers) == 1 and (height == 1 or numbers[0] == width != mazes)
         if named or len(numbers) > 1 or (alone and width > 1):
-            raise MazeError(
-                "The header “{line}” does not match the maze below it, which has {height} "
-                "{height|row|rows} and {width} {width|column|columns}. Is part of it missing?",
-                line=line.quote(),
-                height=height,
-                width=width,
-            )
+            raise mismatch(line.quote(), height, width)
+
+
+def check_named_height(text: bytes, height: int, width: int) -> None:
+    """Refuse a maze that has lost rows, if the text opens with its size, as in `N = 8`."""
+    head = text[:1000]
+    for name in _HEIGHT_NAMES:
+        value = constant(head, name) or 0
+        # A far larger number is a capacity, and `[][N]` is a width.
+        if height < value <= max(width, height + 2) and b"[][" + name + b"]" not in head:
+            numbers = numbers_in(head)
+            if width in numbers and height not in numbers:
+                raise mismatch(f"{name.decode()} = {value}", height, width)
+
+
+def mismatch(header: str, height: int, width: int) -> MazeError:
+    return MazeError(
+        "The header “{line}” does not match the maze below it, which has {height} "
+        "{height|row|rows} and {width} {width|column|columns}. Is part of it missing?",
+        line=header,
+        height=height,
+        width=width,
+    )

@@ -7,6 +7,7 @@ with cells is a row, and rows with nothing but glue between them are one literal
 from __future__ import annotations
 
 from maze.formats import source_code
+from maze.formats.headers import mismatch
 from maze.formats.lines import read_lines
 from maze.formats.sheet import Sheet, abridged, first_of, too_large
 from maze.formats.symbols import Alphabet, is_wordy
@@ -22,12 +23,15 @@ _MAX_ROW_BYTES = 64 * MAX_SIDE
 _SQUARE = (
     (b"('')", b""),  # as in "#S#".split('')
     (b'("")', b""),
+    (b"[][]", b""),
+    (b"[][", b"[0]["),  # m[][8] has a width and no height
     (b"([", b" ["),
     (b"])", b"] "),
     (b"{", b"["),
     (b"(", b"["),
     (b"}", b"]"),
     (b")", b"]"),
+    (b"[]", b""),
 )
 _SPACE = b" \t\n"
 # What may stand between rows: `, `, `new int[]`, `Arrays.asList`, `vec!`.
@@ -68,7 +72,7 @@ def find_literals(text: bytes) -> Job[list[Literal]]:
         code = code.replace(bracket, square)
         yield 0.2
     pieces = []
-    for piece in source_code.cut(code.replace(b"[]", b""), b"["):
+    for piece in source_code.cut(code, b"["):
         pieces.append(piece)
         if len(pieces) > _MAX_BRACKETS:
             raise too_large()
@@ -115,7 +119,7 @@ def _holds_cells(body: bytes) -> bool:
     sample = body[:400].strip()[:40].decode("utf-8", "replace")
     if not sample or sample[0] in "'\"":
         return bool(sample) and '":' not in sample
-    return "=" not in sample and ":" not in sample and not is_wordy(sample.encode())
+    return "=" not in sample and ":" not in sample and not is_wordy(body[:400].strip(), 40)
 
 
 def _nested(pieces: list[bytes], outer: int) -> Job[tuple[Literal | None, int]]:
@@ -223,6 +227,9 @@ def read_literal(literals: list[Literal], text: bytes) -> Job[Sheet]:
             yield 0.3 + 0.4 * len(rows) / len(literal.rows)
         sheet = Sheet(rows, alphabet, [])
     if len(sizes) == 2 and sizes[0] and sizes[0] != sheet.height:
+        # An array with room to spare has it in both directions, or has a lot of it.
+        if sizes[1] == sheet.width and sizes[0] < 2 * sheet.height:
+            raise mismatch(f"[{sizes[0]}][{sizes[1]}]", sheet.height, sheet.width)
         note = Text(
             "The array is declared with {rows} rows; only those written are read.", rows=sizes[0]
         )

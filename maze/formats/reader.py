@@ -6,7 +6,7 @@
 
 from __future__ import annotations
 
-from maze.formats import lines, literals, meaning, source_code, wrapping
+from maze.formats import headers, lines, literals, meaning, source_code, wrapping
 from maze.formats.ends import Ends
 from maze.formats.sheet import Question, Sheet, not_utf8
 from maze.grid import Maze
@@ -64,7 +64,7 @@ def check_length(length: int) -> None:
 
 def scan(text: str) -> Job[Sheet]:
     """The symbols of the first maze in a text."""
-    data = yield from _tidied(text)
+    data = yield from source_code.without_numpy_types((yield from _tidied(text)))
     found = []
     for bracket in (b"[", b"{", b"("):
         yield 0.1
@@ -76,6 +76,7 @@ def scan(text: str) -> Job[Sheet]:
     else:
         sheet = yield from lines.read_lines((yield from wrapping.split_lines(data)))
     yield from sheet.count()
+    headers.check_named_height(data, sheet.height, sheet.width)
     sheet.named_start, sheet.named_exits = yield from source_code.named_ends(data)
     return sheet
 

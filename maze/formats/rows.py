@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from maze.formats.sheet import not_utf8, usual, visible
 from maze.formats.source_code import numbers_in
-from maze.formats.symbols import LONE_STARTS, MARKS, UNDECODED, Alphabet, is_letter
+from maze.formats.symbols import LONE_STARTS, MARKS, UNDECODED, WALLS, Alphabet, is_letter
 from maze.text import MazeError
 
 FENCE = b"```"  # stands for any line that opens or closes a quoted block
@@ -66,6 +66,7 @@ class Style:
         self.is_table = is_table
         model = _model(lines)
         self.width = model[0].width
+        self.length = len(model[0].cells)  # with the blanks at its ends
         seen: dict[int, int] = {}
         for line in model[:_SAMPLE]:
             for code in set(line.cells[:200]):
@@ -73,6 +74,11 @@ class Style:
         self.marks = {code for code, name in enumerate(alphabet.names) if name in MARKS}
         common = {code for code in seen if seen[code] > 1 or len(model) < 3}
         self.filling = (common or set(seen)) - self.marks - {_SPACE}
+        self.filling -= _rules(model[:_SAMPLE])
+        if not self.filling:  # a sparse maze, whose usual rows hold only its ends
+            cells = b"".join([line.cells[:200] for line in lines[:_SAMPLE] if not line.wordy])
+            self.filling = {code for code in set(cells) if alphabet.name(code) in WALLS}
+        self.only_walls = len(self.filling) < 2
         self.digits = bool(self.filling & set(b"01"))
         if self.digits:
             self.filling |= set(b"01")
@@ -112,6 +118,8 @@ class Style:
             return self.width < 3 and not cells.strip(b"01") and line.width == self.width
         if line.width == self.width and not spaced:
             return True
+        if self.only_walls and len(line.cells) == self.length and not cells.strip(b"1"):
+            return True
         bits = cells.count(b"0") + cells.count(b"1")
         if spaced or cells.strip(b"0123"):
             return near and 2 * bits > len(cells)
@@ -121,8 +129,15 @@ class Style:
         names = self.alphabet.names
         starts = [name for name in LONE_STARTS + ["A", "2"] if name in names]
         cells = b"".join([row.cells for row in rows])
-        entry = cells.count(b"E") == cells.count(b"X") == 1
+        entry = cells.count(b"E") == cells.count(b"X") == 1 and not self.only_walls
         return entry or any(cells.count(bytes([names.index(name)])) == 1 for name in starts)
+
+
+def _rules(model: list[Line]) -> set[int]:
+    """The symbols that only rule lines off, like `=====` around a maze of two other symbols."""
+    rows = [line.cells.strip()[:200] for line in model]
+    used = set(b"".join([row for row in rows if row.strip(b"-=~")]))
+    return set(b"-=~") - used if len(used - set(b"SE")) > 1 else set()
 
 
 def _model(lines: list[Line]) -> list[Line]:

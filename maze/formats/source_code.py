@@ -17,6 +17,8 @@ _MAX_PLACES_BYTES = 16 * MAX_EXITS
 _COMMENTS = ((b"#", b"\n"), (b"//", b"\n"), (b"/*", b"*/"))
 _HASH_CELLS = (b"'#'", b'"#"', b"#,", b"#]", b"#}")
 _NAME_BYTES = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789"
+_NUMPY_TYPES = (b"np.int", b"np.uint", b"np.float", b"np.str_")
+_MAX_NUMPY_VALUES = 8
 START_NAMES = (b"start", b"entrance", b"entry", b"source")
 EXIT_NAMES = (b"exits", b"exit", b"end", b"goal", b"destination", b"finish", b"target")
 
@@ -50,6 +52,25 @@ def without_comments(code: bytes) -> Job[bytes]:
             kept.append(code[kept_to:first])
             kept_to = position = _find(code, closer, first + 1) + len(closer.strip())
     raise too_large()
+
+
+def without_numpy_types(text: bytes) -> Job[bytes]:
+    """The text with `0` for `np.int64(0)`, which is how a list of numpy's numbers prints."""
+    if b"np." not in text:
+        return text
+    for truth in (b"True", b"False"):
+        text = text.replace(b"np." + truth + b"_", truth)
+        yield 0.1
+    for kind in _NUMPY_TYPES:
+        for _ in range(_MAX_NUMPY_VALUES):
+            first = _find(text, kind, 0)
+            call, closer, _rest = text[first : first + 30].partition(b")")
+            name, opener, value = call.partition(b"(")
+            yield 0.1
+            if not (opener and closer) or name[3:].strip(_NAME_BYTES) or b"(" in value:
+                break
+            text = text.replace(call + closer, value)
+    return text
 
 
 def cut(text: bytes, separator: bytes) -> Iterator[bytes]:
@@ -86,12 +107,10 @@ def declared(before: bytes) -> tuple[bytes, list[bytes]]:
 def constant(code: bytes, size: bytes) -> int | None:
     """The value of a size: a number, or a name from `#define N 8` or `N = 8`."""
     if size and not size.isdigit():
-        for lead in (b"#define " + size + b" ", b"#define " + size + b"\t", b" " + size + b" = "):
-            found = code.find(lead, 0, 20_000)
-            if found >= 0:
-                rest = code[found + len(lead) : found + len(lead) + 40]
-                size = (rest.replace(b";", b" ").replace(b",", b" ").split() or [b""])[0]
-                break
+        head = code[:20_000].replace(b"=", b" = ").replace(b";", b" ").replace(b",", b" ")
+        spaced = b" " + b" ".join(head.split()) if size in head else b""
+        rest = spaced.partition(b"#define " + size + b" ")[2]
+        size = (rest or spaced.partition(b" " + size + b" = ")[2]).partition(b" ")[0]
     return int(size[:9].decode()) if size.isdigit() else None
 
 

@@ -71,9 +71,11 @@ def is_letter(character: str) -> bool:
     )
 
 
-def is_wordy(line: bytes) -> bool:
-    """Whether a line has more different letters than a row is likely to."""
-    sample = line[:120].upper()
+def is_wordy(line: bytes, most: int = 120) -> bool:
+    """Whether the start of a line has more different letters than a row is likely to."""
+    sample = line[:most].upper()
+    if len(line) > most:  # what a cut leaves of FALSE is no known word
+        sample = sample[:-5] + sample[-5:].rstrip(b"ABCDEFGHIJKLMNOPQRSTUVWXYZ")
     if len(set(sample)) < 3:
         return False
     for word in _LONGEST_FIRST:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from maze.formats.sheet import ragged
-from maze.formats.symbols import MARKS, WORDS, plain
+from maze.formats.symbols import MARKS, WALLS, WORDS, plain
 from maze.grid import MAX_SIDE
 from maze.text import Text
 
@@ -23,6 +23,8 @@ def find_separator(sample: list[bytes]) -> bytes:
     spaced_symbols: set[str] = set()
     for text in sample:
         bare = text[:_SAMPLE_BYTES].strip(b" \t,;")
+        if len(bare) < 2:  # a row with one cell filled in has only these separators
+            bare = text[:_SAMPLE_BYTES].strip(b" ")
         marks = [mark for mark in (b";", b",", b"\t") if mark in bare]
         tokens = [token.decode("utf-8", "replace") for token in bare.split()]
         if len(text) > _SAMPLE_BYTES and len(tokens) > 1:
@@ -41,7 +43,9 @@ def find_separator(sample: list[bytes]) -> bytes:
             spaced_symbols |= names if spaced else set()
     # One symbol and spaces make a drawing, in which the spaces are cells.
     has_gaps = any(b"   " in text.strip() for text in sample)
-    if len(spaced_symbols - set(MARKS)) < 2 and (votes[NONE] or has_gaps):
+    filling = spaced_symbols - set(MARKS)
+    is_all_wall = filling < spaced_symbols and filling <= set(WALLS)
+    if len(filling) < 2 and (votes[NONE] or has_gaps or is_all_wall):
         votes[SPACES] = 0
     return max(_SEPARATORS, key=lambda separator: votes[separator])
 

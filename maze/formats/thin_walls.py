@@ -7,7 +7,7 @@
 
 from __future__ import annotations
 
-from maze.formats.drawings import dedent
+from maze.formats import drawings
 from maze.formats.sheet import Sheet, ragged, usual, visible
 from maze.text import MazeError, Text
 
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _ACROSS = "─━═╴╶╸╺"
 _UPRIGHT = "│┃║╵╷╹╻"
+_WALL = ord("#")
 
 
 def is_stroke(name: str) -> bool:
@@ -36,7 +37,7 @@ def is_thin(sample: list[bytes]) -> bool:
 
 def read(lines: list[Line], alphabet: Alphabet, assumed: list[Text]) -> Job[Sheet]:
     """The blocks that a drawing stands for."""
-    rows = dedent([line.cells for line in lines if line.width])
+    rows = drawings.dedent([line.cells for line in lines if line.width])
     longest = max([len(row.rstrip(b" ")) for row in rows])
     rows = [row[:longest] for row in rows]
     for code, name in enumerate(alphabet.names):
@@ -46,11 +47,26 @@ def read(lines: list[Line], alphabet: Alphabet, assumed: list[Text]) -> Job[Shee
             yield 0.6
     convert = _from_posts if any(b"-" in row for row in rows) else _from_underscores
     short: list[Place] = []
-    blocks = yield from convert(rows, alphabet, short)
+    try:
+        blocks = yield from convert(rows, alphabet, short)
+    except MazeError:
+        if not _may_be_characters(rows):
+            raise
+        assumed.append(Text("The lines form no rooms, so each character of a line is one wall."))
+        rows = [row.replace(b"+", b"#").replace(b"-", b"#").replace(b"|", b"#") for row in rows]
+        return (yield from drawings.read(rows, alphabet, assumed, is_table=False))
     assumed.append(Text("The thin walls become blocks, so the next room is two moves away."))
     sheet = Sheet(blocks, alphabet, assumed)
     sheet.padded = short
     return sheet
+
+
+def _may_be_characters(rows: list[bytes]) -> bool:
+    """Whether the top wall allows one character to be one cell. Posts far apart promise rooms."""
+    top = rows[0].rstrip(b" ")
+    if not top.startswith((b"+", b"-")) or b"-" not in top or b"-" not in rows[-1]:
+        return False
+    return b"+" not in top[1:-1] or (b"--" not in top and len(rows) % 2 == 1)
 
 
 def _out_of_line(row: int, column: int, part: bytes, alphabet: Alphabet) -> MazeError:
@@ -93,7 +109,7 @@ def _from_posts(rows: list[bytes], alphabet: Alphabet, short: list[Place]) -> Jo
         if y % down < 2:
             blocks.append(cells)
         else:  # a room that is several lines tall
-            blocks[-1] = bytes([max(pair) for pair in zip(blocks[-1], cells)])
+            blocks[-1] = _merged(blocks[-1], cells, y, across)
         yield 0.6 + 0.1 * y / len(rows)
     if (len(rows) - 1) % down or b"-" not in rows[-1] or b"-" not in rows[0]:
         raise MazeError(
@@ -101,6 +117,19 @@ def _from_posts(rows: list[bytes], alphabet: Alphabet, short: list[Place]) -> Jo
             row=len(rows) if b"-" in rows[0] else 0,
         )
     return blocks
+
+
+def _merged(above: bytes, cells: bytes, y: int, across: int) -> bytes:
+    """Two lines through the same rooms as one. They must agree about the walls."""
+    for index in range(0, len(cells), 2) if cells != above else ():
+        if (above[index] == _WALL) != (cells[index] == _WALL):
+            raise MazeError(
+                "The drawing is damaged at row {row}, column {column}: a wall starts or stops in "
+                "the middle of a room. Is a line missing?",
+                row=y,
+                column=index // 2 * across,
+            )
+    return bytes([max(pair) for pair in zip(above, cells)])
 
 
 def _blocks_of(row: bytes, y: int, across: int, posts: bytes | None, alphabet: Alphabet) -> bytes:

@@ -19,7 +19,7 @@ _MAX_LINES = 6 * MAX_SIDE
 def split_lines(text: bytes) -> Job[list[bytes]]:
     if text.count(b"\n") > _MAX_LINES:
         raise too_large()
-    lines = []
+    lines, assigned = [], 0
     for line in cut(text, b"\n"):
         if len(line) > MAX_LINE_BYTES:
             raise too_large()
@@ -27,18 +27,41 @@ def split_lines(text: bytes) -> Job[list[bytes]]:
         if line.lstrip().startswith((FENCE, b"~~~")) and not line.strip(b"`~ \t")[12:]:
             lines.append(FENCE)
             continue
+        row = _assigned_row(line, assigned)
+        if row:
+            line, assigned = row, assigned + 1
         quoted = line.replace(b'"""', b"`").replace(b"'''", b"`").split(b"`", 4)
         for index, part in enumerate(quoted):
             lines += [FENCE] * (index > 0) + _unwrapped(part)
         if len(lines) > 2 * _MAX_LINES:
             raise too_large()
-    return _without_markdown(lines)
+    return _without_markdown(_without_banner(lines))
+
+
+def _assigned_row(line: bytes, index: int) -> bytes:
+    """The list in `maze[3] = [0, 1, 0];`, if that is the index that comes next."""
+    target, _, value = line.partition(b"=")
+    value = value.replace(b"new Array", b"").strip()
+    is_next = value.startswith((b"[", b"(")) and target.rstrip().endswith(f"[{index}]".encode())
+    return value if is_next and target.count(b"[") == 1 else b""
+
+
+def _without_banner(lines: list[bytes]) -> list[bytes]:
+    """Drop the rules around a title that stands apart, which may be as wide as the maze."""
+    bare = [b""] + [b"" if line == FENCE else line.strip() for line in lines[:20]]
+    for index in range(len(bare) - 4):
+        before, rule, title, under, after = bare[index : index + 5]
+        if not before + after and rule == under and len(set(rule)) == 1 and is_wordy(title):
+            return lines[:index] + [title] + lines[index + 3 :]
+    return lines
 
 
 def _without_markdown(lines: list[bytes]) -> list[bytes]:
     """A Markdown table as tab-separated cells. Its second line alone is `|---|---|`."""
     barred = [line.strip() for line in lines[:200] if line[:4].lstrip().startswith(b"|")]
-    if len(barred) < 3 or b"-" not in barred[1] or barred[1].strip(b"|-: "):
+    if len(barred) < 3 or barred[1].strip(b"|-: "):
+        return lines
+    if not all(b"-" in field for field in barred[1].strip(b"|").split(b"|")):
         return lines
     if any(b"--" in line for line in barred[2:]) or b"--" in barred[0]:
         return lines
