@@ -3,7 +3,7 @@
 import pytest
 
 from maze import marks
-from tests.programs import CORRECT, FORGETFUL, STEPS, TYPICAL, WRONG, changed
+from tests.programs import CORRECT, FORGETFUL, LISTS, STEPS, TYPICAL, WRONG, changed
 from tests.traces import digits, mistakes, traced
 
 
@@ -124,3 +124,43 @@ def test_a_correct_program_is_not_blamed(name):
 )
 def test_errors_from_the_surroundings_get_a_hint(source, kind):
     assert mistakes(traced(source)) == [kind]
+
+
+READS_FIRST = f"""\
+maze = {LISTS}
+seen = set()
+def go(r, c):
+    try:
+        wall = maze[r][c]
+    except IndexError:
+        return False
+    if CHECK or wall or (r, c) in seen:
+        return False
+    seen.add((r, c))
+    return (r, c) == (9, 9) or any(go(r + dr, c + dc) for dr, dc in {STEPS})
+HELPER
+go(0, 0)
+"""
+
+
+@pytest.mark.parametrize(
+    ("check", "helper", "expected"),
+    [
+        ("min(r, c) < 0", "", []),
+        ("-1 in (r, c)", "", []),
+        ("r == -1 or c == -1", "", []),
+        ("r not in range(5) or c not in range(7)", "", []),
+        ("any(n < 0 for n in (r, c))", "", []),
+        ("not inside((r, c))", "def inside(p): return p[0] >= 0 <= p[1]", []),
+        ("r < 0", "", ["wrapped"]),
+        ("max(r, c) < 0", "", ["wrapped"]),
+    ],
+)
+def test_a_check_after_the_read_counts_however_it_is_spelled(check, helper, expected):
+    assert mistakes(traced(changed(READS_FIRST, "CHECK", check, "HELPER", helper))) == expected
+
+
+def test_an_unchecked_index_is_told_even_if_it_only_met_a_wall():
+    source = changed(READS_FIRST, "CHECK", "c < 0", "HELPER", "maze[4][:3] = 1, 1, 1")
+    source = changed(source, "(9, 9)", "(2, 2)")
+    assert mistakes(traced(source)) == ["wrapped"]

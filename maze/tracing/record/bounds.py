@@ -11,6 +11,7 @@ from maze.tracing.record.values import ROWS, attributes
 
 # `index <operator> n` divides the numbers just below n + this.
 _DIVIDES_AT = {ast.Lt: 0, ast.GtE: 0, ast.LtE: 1, ast.Gt: 1}
+_FLOORS = ("-1", "0", "1")
 
 
 @dataclass
@@ -35,16 +36,38 @@ def bounds_of(index: str, comparisons: list[ast.Compare], variables: Mapping[str
     return bounds
 
 
-def _compared_with(index: str, comparisons: list[ast.Compare]) -> Iterator[tuple[ast.expr, int]]:
+def floored(comparisons: list[ast.Compare]) -> Iterator[str]:
+    """Whatever might be an index that is kept from going negative, under any name."""
+    for left, operator, right in _links(comparisons):
+        for subject, limit in ((left, right), (right, left)):
+            if not _could_be_index(subject):
+                continue
+            text = ast.unparse(limit)
+            is_ordered = type(operator) in _DIVIDES_AT and text in _FLOORS
+            if is_ordered or text == "-1" or text.startswith("range("):
+                yield ast.unparse(subject)
+
+
+def _could_be_index(node: ast.expr) -> bool:
+    match node:
+        case ast.Constant() | ast.Subscript(ast.Subscript()) | ast.Call(ast.Name("len")):
+            return False
+    return True
+
+
+def _links(comparisons: list[ast.Compare]) -> Iterator[tuple[ast.expr, ast.cmpop, ast.expr]]:
+    """`0 <= row < height` has two."""
     for node in comparisons:
-        for left, operator, right in zip(
-            [node.left, *node.comparators], node.ops, node.comparators
-        ):
-            shift = _DIVIDES_AT.get(type(operator))
-            if shift is not None and ast.unparse(left) == index:
-                yield right, shift
-            elif shift is not None and ast.unparse(right) == index:
-                yield left, 1 - shift
+        yield from zip([node.left, *node.comparators], node.ops, node.comparators)
+
+
+def _compared_with(index: str, comparisons: list[ast.Compare]) -> Iterator[tuple[ast.expr, int]]:
+    for left, operator, right in _links(comparisons):
+        shift = _DIVIDES_AT.get(type(operator))
+        if shift is not None and ast.unparse(left) == index:
+            yield right, shift
+        elif shift is not None and ast.unparse(right) == index:
+            yield left, 1 - shift
 
 
 def _evaluate(node: ast.expr, variables: Mapping[str, Any]) -> Any:

@@ -8,7 +8,9 @@ from dataclasses import dataclass, field
 from itertools import chain, islice
 
 from maze.tracing.record.board import Board
+from maze.tracing.record.bounds import floored
 from maze.tracing.record.layers import Grid, Use
+from maze.tracing.record.outline import Outline
 from maze.tracing.record.recording import LEFT, TOOK, WROTE, Call, Recording
 from maze.tracing.record.values import Place, same
 from maze.tracing.record.walk import Walk
@@ -158,12 +160,13 @@ def past_the_edge(miss: Miss) -> Iterator[Mistake]:
         yield Mistake("past-row", site.line, [str(site), site.indices[0]], [len(rows)], place)
 
 
-def wrapping(walk: Walk, board: Board) -> Iterator[Mistake]:
+def wrapping(walk: Walk, board: Board, outline: Outline) -> Iterator[Mistake]:
     """A negative index that nothing checks, and that Python reads from the other side."""
     uses = [use for layer in walk.mirrored for use in layer.uses.values()]
-    harmful = any(use.wrote_wrapped for use in uses)
+    went_on = any(min(one) < 0 and one != to for _, one, to in walk.calls())
+    harmful = went_on or any(use.wrote_wrapped for use in uses)
     for use in walk.grid.uses.values():
-        if use.wrapped and (harmful or _is_unguarded(use, board)):
+        if use.wrapped and (harmful or _is_unguarded(use, board, outline)):
             axis = 0 if use.wrapped[0] < 0 else 1
             row, column = use.wrapped
             used = row % board.height, column % board.width
@@ -172,12 +175,14 @@ def wrapping(walk: Walk, board: Board) -> Iterator[Mistake]:
             return
 
 
-def _is_unguarded(use: Use, board: Board) -> bool:
+def _is_unguarded(use: Use, board: Board, outline: Outline) -> bool:
     """Reading first and checking afterwards is harmless. So is a far edge that is all wall."""
     assert use.wrapped
     axis = 0 if use.wrapped[0] < 0 else 1
     edge = [row[-1] for row in board.rows if row] if axis else board.rows[-1]
-    return not use.bounds[axis].has_floor and not set(edge) <= board.walls
+    # `min(r, c) < 0` and a helper's `0 <= a` may check this index. A check of the other does not.
+    may_check = set(floored(outline.comparisons)) - {use.site.indices[1 - axis]}
+    return not (use.bounds[axis].has_floor or may_check) and not set(edge) <= board.walls
 
 
 def shared_rows(walk: Walk) -> Iterator[Mistake]:

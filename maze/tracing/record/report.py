@@ -99,7 +99,7 @@ def _diagnose(
     cut_off = ending.kind in (TOO_LONG, TOO_LOUD, RUNNING)
     found = [*mistakes.shared_rows(walk), *mistakes.swapped(walk, recording, miss)]
     explained = bool(found)
-    found += mistakes.wrapping(walk, board)
+    found += mistakes.wrapping(walk, board, watch.outline)
     if miss and not explained:
         found += mistakes.past_the_edge(miss)
     if (ending.overflowed_frame or cut_off) and not explained:
