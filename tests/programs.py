@@ -47,6 +47,30 @@ for row in maze:
 
 CORRECT = {
     "typical": Program(TYPICAL, "maze", "1", ["find", "x", "y"]),
+    "members of an Enum": Program(
+        f"""\
+from enum import Enum
+from typing import NamedTuple
+
+Cell = Enum("Cell", "OPEN WALL SEEN")
+
+class Spot(NamedTuple):
+    row: int
+    column: int
+
+def go(at):
+    if not (0 <= at.row < 5 and 0 <= at.column < 7) or rows[at.row][at.column] is not Cell.OPEN:
+        return False
+    rows[at.row][at.column] = Cell.SEEN
+    return at == (4, 6) or any(go(Spot(at.row + dr, at.column + dc)) for dr, dc in {STEPS})
+
+rows = [[Cell(digit + 1) for digit in row] for row in {ROWS}]
+print(go(Spot(0, 0)))
+""",
+        "rows",
+        "Cell.WALL",
+        ["go", "at[0]", "at[1]"],
+    ),
     "column first": Program(
         f"""\
 def is_open(grid, x, y):

@@ -279,3 +279,14 @@ def test_what_was_recognised_can_be_corrected():
     mirrored = traced(source, choices={"cell": "find: (y, x)"})
     assert next(scene.head for scene in scenes(mirrored) if scene.depth == 2) == (0, 1)
     assert traced(source, choices={"grid": "gone", "cell": "gone"}).trace.summary == summary
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "from collections import namedtuple\nSpot = namedtuple('Spot', 'row col dir')",
+        "field_names = ['row', 'column']",
+    ],
+)
+def test_a_list_of_names_is_not_a_maze(source):
+    assert traced(source).trace.maze is None

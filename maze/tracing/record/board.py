@@ -8,7 +8,7 @@ from itertools import chain
 from typing import Any
 
 from maze.tracing.record.layers import Grid
-from maze.tracing.record.values import SCALARS, Place, glance, is_place
+from maze.tracing.record.values import SCALARS, Place, bare, glance, is_place
 from maze.tracing.record.walk import Walk
 
 _MAZE_WORDS = ("maze", "miro", "미로", "grid", "board", "map", "field", "graph", "lab")
@@ -40,7 +40,9 @@ def _could_be_maze(grid: Grid) -> bool:
     """A list of names or of directions is a list of rows too."""
     height, width = grid.shape
     even = height > 2 and width > 2 and all(len(row) == width for row in grid.rows)
-    return even or _is_walked(grid) or any(word in grid.name.lower() for word in _MAZE_WORDS)
+    is_names = all(type(row) is str and row.isidentifier() for row in grid.rows)
+    is_named = any(word in grid.name.lower() for word in _MAZE_WORDS)
+    return even or _is_walked(grid) or (is_named and not is_names)
 
 
 def _likeness(grid: Grid) -> tuple[int, ...]:
@@ -63,7 +65,7 @@ def _plain(row: Any) -> list[Any]:
     """A row's values, fit for counting, without the line break that `readline` leaves."""
     values = list(row)
     if not set(map(type, values)) <= set(SCALARS):
-        values = [value if type(value) in SCALARS else None for value in values]
+        values = [value if type(value) in SCALARS else None for value in map(bare, values)]
     return values[:-1] if values[-1:] == ["\n"] else values
 
 
@@ -80,7 +82,8 @@ class Board:
             self.rows.pop()
         self.height, self.width = len(self.rows), max(map(len, self.rows), default=0)
         self.counts = Counter(chain.from_iterable(self.rows))
-        self.values = {glance(value): value for value, _ in self.counts.most_common(_MOST_VALUES)}
+        common = self.counts.most_common(_MOST_VALUES)
+        self.values = {self._spell(value, rows): value for value, _ in common}
         trodden = (self.at(place) for place in walk.trodden() if self.contains(place))
         usual = (value for value in _FLOORS if value in self.counts)
         # The start may have a symbol of its own.
@@ -104,8 +107,15 @@ class Board:
         edge = b"\1" * (self.width + 3)
         return edge + b"\1\1".join(row.ljust(self.width, b"\1") for row in rows) + edge
 
+    def _spell(self, value: Any, originals: list[list[Any]]) -> str:
+        """A value as the program wrote it: `Cell.WALL`, and not the 1 that it stands for."""
+        at = next(at for at, row in enumerate(self.rows) if value in row)
+        return glance(originals[at][self.rows[at].index(value)])
+
     def _guess_wall(self) -> str | None:
         others = {text: value for text, value in self.values.items() if value != self.floor}
+        if named := [text for text in others if text.lower().endswith(".wall")]:
+            return named[0]
         for usual in _WALLS:
             for text, value in others.items():
                 if value == usual and (self.counts[value] > 1 or not str(value).isalpha()):

@@ -16,7 +16,7 @@ from maze.tracing.format import pack
 from maze.tracing.record.board import Board
 from maze.tracing.record.layers import Layer
 from maze.tracing.record.recording import ENTERED, LEFT, TOOK, WROTE, Outcome
-from maze.tracing.record.values import Place, same
+from maze.tracing.record.values import Place, bare, same
 from maze.tracing.record.walk import Walk
 from maze.tracing.record.walker import distance
 
@@ -48,7 +48,7 @@ class Painter(Painting):
         self._step = 0
         log = self._without_reformatting(walk.log)
         writes = [entry for entry in log if entry[0] == WROTE]
-        on_grid = [entry[6] for entry in writes if entry[2] is walk.grid]
+        on_grid = [bare(entry[6]) for entry in writes if entry[2] is walk.grid]
         digits = {new if type(new) is int else None for new in on_grid}
         self._textbook = bool(digits & {2, 3}) and digits <= {0, 1, 2, 3}
         self._last_move = max((entry[1] for entry in log if entry[0] != WROTE), default=None)
@@ -101,7 +101,7 @@ class Painter(Painting):
         self._move_head(place, self._step)
 
     def _wrote(self, entry: tuple[Any, ...], outcome: Outcome) -> None:
-        layer, old, new = entry[2], entry[5], entry[6]
+        layer, old, new = entry[2], bare(entry[5]), bare(entry[6])
         place = self._locate(self._walk.written(entry))
         if not place or same(old, new):
             return

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
+from enum import Enum
 from inspect import getattr_static
 from itertools import islice
 from typing import Any, TypeAlias, TypeGuard
@@ -30,6 +31,8 @@ def glance(value: Any, levels: int = 2) -> str:
         return repr(value)
     if kind is dict:
         return "{…}" if value else "{}"
+    if issubclass(kind, Enum):
+        return f"{kind.__name__}.{value._name_ or value._value_}"
     if kind in _BRACKETS:
         return _glance_inside(value, levels)
     numbers = ", ".join(glance(number) for _, number in numbers_in(value))
@@ -92,6 +95,13 @@ def _slots(value: Any) -> dict[str, Any]:
     return fields
 
 
+def bare(value: Any) -> Any:
+    """What a member of an Enum stands for. Anything else stands for itself."""
+    if not issubclass(type(value), Enum):
+        return value
+    return value._value_ if type(value._value_) in SCALARS else value._name_
+
+
 def same(one: Any, other: Any) -> bool:
     """Equality that never calls the program's `__eq__`."""
     return one is other or (type(one) in SCALARS and type(other) in SCALARS and one == other)
@@ -114,5 +124,5 @@ def is_grid(value: Any) -> bool:
         if type(row) not in ROWS or (type(row) is tuple and len(row) == 2):
             return False
         if row:
-            return type(row[0]) in SCALARS and (len(row) > 1 or type(row) is not str)
+            return type(bare(row[0])) in SCALARS and (len(row) > 1 or type(row) is not str)
     return False

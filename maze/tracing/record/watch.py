@@ -50,7 +50,7 @@ class Watch:
     def adopt(self, variables: dict[str, Any]) -> None:
         """Watch the grids among some variables and their attributes."""
         for name, value in list(variables.items()):
-            fields = vars(value) if type(value) is type else attributes(value)
+            fields = _public(value) if type(value) is type else attributes(value)
             named = {f"{name}.{field}": inner for field, inner in fields.items()}
             for spelling, candidate in {name: value, **named}.items():
                 if not spelling.endswith("__") and (grid := self.grid(candidate, spelling)):
@@ -193,6 +193,11 @@ class Watch:
             use.bounds = [bounds_of(index, outline.comparisons, variables) for index in indices]
             use.own_bounds = [bounds_of(index, beside, variables) for index in indices]
         return use
+
+
+def _public(kind: type) -> dict[str, Any]:
+    """A class's attributes, less those that Python adds, such as a named tuple's `_fields`."""
+    return {name: value for name, value in vars(kind).items() if not name.startswith("_")}
 
 
 def _wraps(site: Site, holder: Any, row: int, column: int) -> bool:
