@@ -164,3 +164,15 @@ def test_an_unchecked_index_is_told_even_if_it_only_met_a_wall():
     source = changed(READS_FIRST, "CHECK", "c < 0", "HELPER", "maze[4][:3] = 1, 1, 1")
     source = changed(source, "(9, 9)", "(2, 2)")
     assert mistakes(traced(source)) == ["wrapped"]
+
+
+@pytest.mark.parametrize(
+    ("parameters", "decorators"),
+    [("*cell", "@relay\n"), ("*cell", "@relay\n@relay\n"), ("x, y", "@relay\n")],
+)
+def test_passing_a_cell_on_is_no_move(parameters, decorators):
+    relay = f"def relay(f):\n    return lambda {parameters}: f({parameters})\n{decorators}def find"
+    endless = traced(changed(WRONG["no mark"][1], "def find", relay))
+    assert "cycle (0, 0) → (0, 1) → (0, 0)" in str(endless.advice[0])
+    plain, relayed = traced(TYPICAL), traced(changed(TYPICAL, "def find", relay))
+    assert (relayed.scene().moves, relayed.scene().marks) == (14, plain.scene().marks)

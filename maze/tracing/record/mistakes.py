@@ -34,8 +34,11 @@ class Mistake:
 
 def circling(walk: Walk, stack: list[Call]) -> Iterator[Mistake]:
     """A recursion that did not end, and whose stack holds the same cells over and over."""
-    leading = [call for call in reversed(stack) if call.source in walk.walker.leaders]
-    places = [place for place in map(walk.walker.place, leading) if place]
+    walker, moves = walk.walker, list[Call]()
+    for call in reversed(stack):
+        if call.source in walker.leaders and not (moves and walker.hands_over(moves[-1], call)):
+            moves.append(call)
+    places = [place for place in map(walker.place, moves) if place]
     laps = Counter(places)
     repeated = next((place for place in places if laps[place] >= _LAPS), None)
     if repeated:

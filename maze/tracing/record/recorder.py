@@ -132,7 +132,10 @@ class Recorder:
         recording, code, variables = self.recording, frame.f_code, frame.f_locals
         source = self._functions.get(code)
         if source is None:
-            source = self._functions[code] = Source(code.co_name, _parameters(code))
+            wraps = bool(code.co_flags & inspect.CO_VARARGS)
+            source = self._functions[code] = Source(
+                code.co_name, _parameters(code), is_wrapper=wraps
+            )
             recording.sources.append(source)
             self._look_around(frame)
         if source.live:

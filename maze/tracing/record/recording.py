@@ -19,6 +19,7 @@ class Source:
     name: str
     variables: tuple[str, ...]
     is_take: bool = False
+    is_wrapper: bool = False  # it takes `*arguments`, as a decorator's inner function does
     recursive: bool = False
     live: int = 0
     calls: dict[tuple[Argument, ...], Call] = field(default_factory=dict)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from maze.tracing.record.layers import Grid, Layer
-from maze.tracing.record.recording import ENTERED, LEFT, TOOK, WROTE, Recording
+from maze.tracing.record.recording import ENTERED, LEFT, TOOK, WROTE, Call, Recording
 from maze.tracing.record.values import Place
 from maze.tracing.record.walker import Walker
 from maze.tracing.record.watch import Watch
@@ -27,6 +27,8 @@ class Walk:
             for entry in recording.log
             if entry[0] == WROTE or entry[2].source in walker.leaders
         ]
+        if len(walker.leaders) > 1:
+            log = list(_without_handovers(log, walker))
         first, last = self._extent(log, any(map(grid.is_rival, watch.grids.values())))
         # For each layer that holds marks: whether it is indexed as (column, row).
         self.mirrored = self._layers(watch, log[first][1] if first < len(log) else 0)
@@ -110,6 +112,23 @@ class Walk:
             if follows or not isinstance(layer, Grid) or layer.shape == self.grid.shape:
                 mirrored[layer] = follows and mirror > straight
         return mirrored
+
+
+def _without_handovers(log: list[tuple[Any, ...]], walker: Walker) -> Iterator[tuple[Any, ...]]:
+    """Leave one call for each move."""
+    moves: list[Call] = []
+    is_move: list[bool] = []  # for each call that is under way
+    for entry in log:
+        if entry[0] == ENTERED:
+            is_move.append(not (moves and walker.hands_over(moves[-1], entry[2])))
+            if not is_move[-1]:
+                continue
+            moves.append(entry[2])
+        elif entry[0] == LEFT:
+            if not is_move.pop():
+                continue
+            moves.pop()
+        yield entry
 
 
 def _outermost(log: list[tuple[Any, ...]]) -> list[list[int]]:

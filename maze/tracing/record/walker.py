@@ -48,6 +48,10 @@ class Walker:
             self._places[call] = (numbers[row], numbers[column]) if known else None
         return self._places[call]
 
+    def hands_over(self, caller: Call, call: Call) -> bool:
+        """Whether a function passes its own cell on to another, which is no move."""
+        return caller.source is not call.source and self.place(caller) == self.place(call)
+
     def head(self, sample: Sample) -> Place | None:
         """The current cell at the time of a sample."""
         leading = (call for call in sample.calls if call.source in self.leaders)
@@ -76,11 +80,17 @@ def _builds(source: Source) -> bool:
 
 
 def _recurses(source: Source) -> bool:
-    return source.recursive and not _builds(source)
+    return source.recursive and not source.is_wrapper and not _builds(source)
 
 
-def _rank(source: Source) -> tuple[bool, bool, bool, int]:
-    return _builds(source), not source.recursive, not source.is_take, -len(source.calls)
+def _rank(source: Source) -> tuple[int, ...]:
+    return (
+        _builds(source),
+        not source.recursive,
+        not source.is_take,
+        source.is_wrapper,
+        -len(source.calls),
+    )
 
 
 def _vote(source: Source, uses: Iterable[Use]) -> tuple[str, str] | None:
