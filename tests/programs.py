@@ -71,6 +71,38 @@ print(go(Spot(0, 0)))
         "Cell.WALL",
         ["go", "at[0]", "at[1]"],
     ),
+    "only the path is passed": Program(
+        f"""\
+def extend(maze, trail):
+    r, c = trail[-1]
+    if (r, c) == (4, 6):
+        return trail
+    for nr, nc in [(r + dr, c + dc) for dr, dc in {STEPS}]:
+        if 0 <= nr < 5 and 0 <= nc < 7 and not maze[nr][nc] and (nr, nc) not in trail:
+            if whole := extend(maze, [*trail, (nr, nc)]):
+                return whole
+
+print(extend({ROWS}, [(0, 0)]))
+""",
+        "maze",
+        "1",
+        ["extend", "trail[-1][0]", "trail[-1][1]"],
+    ),
+    "the path so far is passed with the cell": Program(
+        f"""\
+def extend(maze, trail, a, b):
+    for da, db in {STEPS}:
+        if 0 <= a + da < 5 and 0 <= b + db < 7 and not maze[a + da][b + db]:
+            if (a + da, b + db) not in trail:
+                extend(maze, [*trail, (a, b)], a + da, b + db)
+    print(a, b)
+
+extend({ROWS}, [], 0, 0)
+""",
+        "maze",
+        "1",
+        ["extend", "a", "b"],
+    ),
     "column first": Program(
         f"""\
 def is_open(grid, x, y):

@@ -12,6 +12,7 @@ Place: TypeAlias = tuple[int, int]
 # An argument as it was at the call: a number, or its text and the named numbers inside it.
 Argument: TypeAlias = int | tuple[str, tuple[tuple[str, int], ...]]
 
+PATH_END = "[-1]"
 ROWS = (list, str, tuple, bytearray, bytes)
 SCALARS = (int, str, bool, float, type(None))
 _LARGE = 10**18
@@ -58,7 +59,16 @@ def argument(name: str, value: Any) -> Argument:
     if type(value) is int and abs(value) < _LARGE:
         return value
     is_table = is_grid(value) and len(value[0]) != 2  # or it may be a path of [row, column]
-    return (name if is_table else glance(value)), numbers_in(value)
+    if is_table:
+        return name, ()
+    return glance(value), numbers_in(value) + _path_end(value)
+
+
+def _path_end(value: Any) -> tuple[tuple[str, int], ...]:
+    """The numbers of the last cell, if this is a path."""
+    if type(value) not in (list, tuple, deque) or not value or type(value[-1]) in SCALARS:
+        return ()
+    return tuple([(PATH_END + suffix, number) for suffix, number in numbers_in(value[-1])])
 
 
 def numbers_in(value: Any) -> tuple[tuple[str, int], ...]:

@@ -8,7 +8,7 @@ from itertools import permutations
 
 from maze.tracing.record.layers import Grid, Use
 from maze.tracing.record.recording import Call, Sample, Source
-from maze.tracing.record.values import Place
+from maze.tracing.record.values import PATH_END, Place
 
 _MOST_NUMBERS = 6  # of a function's arguments, to offer as corrections
 _AGREEMENT = 0.7  # the share of one site's uses that must be at or next to the cell
@@ -24,7 +24,8 @@ class Walker:
         self.options: dict[str, tuple[Source, tuple[str, str]]] = {}
         self._places: dict[Call, Place | None] = {}
         for source in sources:
-            names = list(next(reversed(source.calls.values())).numbers())[:_MOST_NUMBERS]
+            numbers = next(reversed(source.calls.values())).numbers()
+            names = sorted(numbers, key=lambda name: PATH_END in name)[:_MOST_NUMBERS]
             axes = _vote(source, grid.uses.values()) or _usual_axes(source, names)
             if axes:
                 self.axes[source] = axes
@@ -106,6 +107,8 @@ def _vote(source: Source, uses: Iterable[Use]) -> tuple[str, str] | None:
                 near[axes] += 1
                 votes[axes] += (2 + 2 * exact + (axes == use.site.indices)) * (1 + 2 * use.reads)
         agreed |= {axes for axes, count in near.items() if count >= _AGREEMENT * len(samples)}
+    for axes in votes:  # a path that is passed along with the cell is near it too
+        votes[axes] *= 1 if PATH_END in "".join(axes) else 2
     ranked = {axes: (votes[axes], axes in _USUAL, axes[::-1] in _USUAL) for axes in votes}
     return max((axes for axes in votes if axes in agreed), key=ranked.__getitem__, default=None)
 
