@@ -149,7 +149,8 @@ def _without_scraps(blocks: list[Block], style: Style) -> tuple[list[Block], lis
 
 
 def _is_remnant(block: Block, style: Style) -> bool:
-    return style.has_start(block.rows) and block.width() > 2
+    is_open_row = style.only_walls and len(block.rows[0].cells) == style.length
+    return style.has_start(block.rows) and (block.width() > 2 or is_open_row)
 
 
 def _skip_notes(lines: list[Line]) -> list[Text]:

@@ -145,6 +145,7 @@ DAMAGED = [
     (BOXED.replace("#     #", "#      #"), "Row 3 has 8 cells, not 7"),
     (BOXED.replace("  ", " "), "Row 1 has 6 cells, not 7"),
     (spell(texts.DOORS, "#   ").replace("  ", " "), "Row 1 has 6 cells, not 7"),
+    ("S,,,\nsee below\n1,1,1,\n,1,1,1\n,,,E", "damaged at row 1"),
     ("N = 6\n" + DRAWING, "The header “N = 6” does not match"),
     ("n=6\nm = " + LIST, "The header “n = 6” does not match"),
     (f"int m[6][6] = {{{texts.BRACES}}};", "The header “[6][6]” does not match"),
