@@ -544,6 +544,14 @@ sys.exit(0)
 # Corners of the language that the tracer's hooks touch.
 ODDITIES = [
     """
+    from enum import Enum
+    class Move(Enum):
+        def __new__(cls, *step):
+            return object.__new__(cls)
+        UP = -1, 0
+    print([[Move.UP]][0][0].name)
+    """,
+    """
     g = [[1, 2, 3], [4, 5, 6], [7, 8, 9]]
     g[0][0], g[1][1] = g[1][1], g[0][0]
     g[2][0] += 10; g[0][1:] = 0, 0; del g[1][0]; g[1:][0][0] = -1

@@ -33,7 +33,7 @@ def glance(value: Any, levels: int = 2) -> str:
     if kind is dict:
         return "{…}" if value else "{}"
     if issubclass(kind, Enum):
-        return f"{kind.__name__}.{value._name_ or value._value_}"
+        return f"{kind.__name__}.{vars(value).get('_name_') or '…'}"  # unnamed while it is made
     if kind in _BRACKETS:
         return _glance_inside(value, levels)
     numbers = ", ".join(glance(number) for _, number in numbers_in(value))
@@ -109,7 +109,8 @@ def bare(value: Any) -> Any:
     """What a member of an Enum stands for. Anything else stands for itself."""
     if not issubclass(type(value), Enum):
         return value
-    return value._value_ if type(value._value_) in SCALARS else value._name_
+    meaning = vars(value).get("_value_")
+    return meaning if type(meaning) in SCALARS else glance(value)
 
 
 def same(one: Any, other: Any) -> bool:
