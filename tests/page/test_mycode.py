@@ -149,6 +149,9 @@ def test_a_links_code_waits_for_run_and_spares_the_students_own(visit, site):
     button(page, "Play").click()
     expect_state(page, "ready")
     assert (len(page.frames), output(page)) == (1, "")
+    page.get_by_label("Load a program").select_option("")
+    expect(editor(page)).to_have_text("print(2)")
+    expect_state(page, "ready")
     page.get_by_label("Load a program").select_option("0")
     expect(editor(page)).to_have_text("mine = 1")
 

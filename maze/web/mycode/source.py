@@ -113,6 +113,8 @@ class Source:
         dom.get("mycode-run").focus()  # the pressed button is about to go
 
     def _choose(self, choice: str) -> None:
+        if not choice:  # "Load…" itself, which some browsers offer although it is hidden
+            return
         self._replaced()
         if choice == _LESSON:
             if not self.is_lesson:  # a link's program has no draft yet
