@@ -47,8 +47,9 @@ class QueueSearch(Search):
         marks, start, path = self.marks, self.maze.start_cell, [cell]
         move_of = (0,) * (COUNT - 4) + self.maze.offsets
         add, to_path = path.append, EXPANDED - ENTERED
+        ticks = bytes(_TRACED_AT_A_TIME)  # quicker to loop over than a range, in MicroPython
         while True:
-            for _ in range(_TRACED_AT_A_TIME):
+            for _ in ticks:
                 if cell == start:
                     break
                 mark = marks[cell]
@@ -82,17 +83,18 @@ class BreadthFirst(QueueSearch):
         self._queue = list(values[-1])
 
     def _steps(self) -> Steps:
-        (move1, mark1), (move2, mark2), (move3, mark3), (move4, mark4) = self._moves
+        # Most cells come and go between two pauses, so each is marked as expanded straight away.
+        moves = [(move, mark + EXPANDED - QUEUED) for move, mark in self._moves]
+        (move1, mark1), (move2, mark2), (move3, mark3), (move4, mark4) = moves
         marks, exits, queue = self.marks, set(self.maze.exit_cells), self._queue
-        add, expanded = queue.append, EXPANDED - QUEUED
+        add = queue.append
         while True:
             stop = yield
             step = self.step
-            for cell in queue:  # grows as it is read, and loses its front only at a pause
+            for cell in queue:  # grows as it is read
                 step += 1
-                marks[cell] += expanded
                 if cell in exits:
-                    del queue[: step - self.step]
+                    self._drop_front(step - self.step)
                     yield from self._arrive(step, cell, len(queue))
                 # Written out, because a loop over the four moves is much slower.
                 near = cell + move1
@@ -113,8 +115,17 @@ class BreadthFirst(QueueSearch):
                     add(near)
                 if step == stop:
                     break
-            del queue[: step - self.step]
+            self._drop_front(step - self.step)
             self.step, self.cell, self.waiting, self.done = step, cell, len(queue), not queue
+
+    def _drop_front(self, taken: int) -> None:
+        """At a pause, correct the marks of the cells that left the queue or stayed in it."""
+        marks, queue, change = self.marks, self._queue, EXPANDED - QUEUED
+        for cell in queue[: min(taken, self.waiting)]:
+            marks[cell] += change
+        for cell in queue[max(taken, self.waiting) :]:
+            marks[cell] -= change
+        del queue[:taken]
 
 
 class AStar(QueueSearch):

@@ -8,7 +8,7 @@ import jsffi
 from maze.formats.link import MAX_SPEED
 from maze.scene import END
 from maze.web import dom
-from maze.web.tasks import now, run_until
+from maze.web.tasks import now, run_until, soon
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -149,4 +149,7 @@ class Player:
     def _request_frame(self) -> None:
         if (self.playing or self._job) and not (self._requested or self._resting):
             self._requested = True
-            js.requestAnimationFrame(self._on_frame)
+            if self._job and now() < self._hurry_until:
+                soon(self._frame)
+            else:
+                js.requestAnimationFrame(self._on_frame)

@@ -25,11 +25,20 @@ _QUIET_MS = 200  # work that is quicker than this shows no progress
 
 _performance = js.performance
 _working: list[Task] = []
+_waiting: list[Callable[[], object]] = []
+_channel = js.MessageChannel.new()
+_channel.port1.onmessage = lambda _: dom.guarded(_waiting.pop(0))
 
 
 def now() -> float:
     milliseconds: float = _performance.now()
     return milliseconds
+
+
+def soon(action: Callable[[], object]) -> None:
+    """Act once the browser has had its turn. Timers that follow each other wait 4 ms each."""
+    _waiting.append(action)
+    _channel.port2.postMessage(0)
 
 
 def run_until(job: Job[object], deadline: float) -> float:
@@ -66,8 +75,10 @@ class Task:
 
     def _go_on(self) -> None:
         # Work that nobody is watching gives way to a run that is playing.
-        modest = not self._progressed and dom.root.getAttribute("data-state") == "playing"
-        self._slice(_SLICE_BESIDE_PLAYER_MS if modest else _SLICE_MS)
+        if not self._progressed and dom.root.getAttribute("data-state") == "playing":
+            js.setTimeout(lambda: self._slice(_SLICE_BESIDE_PLAYER_MS))
+        else:
+            soon(lambda: self._slice(_SLICE_MS))
 
     def _slice(self, milliseconds: int) -> None:
         if not self.running:
@@ -83,7 +94,7 @@ class Task:
         else:
             if self._progressed:
                 self._progressed(progress)
-            js.setTimeout(self._go_on)
+            self._go_on()
 
 
 async def work(job: Job[T], label: Text) -> T:
