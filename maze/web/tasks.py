@@ -59,17 +59,16 @@ class Task:
         failed: Callable[[Exception], object] = dom.report,
         progressed: Callable[[float], object] | None = None,
     ) -> None:
-        self.running = True
-        self._job = job
+        self._job: Job[Any] | None = job
         self._done, self._failed, self._progressed = done, failed, progressed
         self._slice(_FIRST_SLICE_MS)
 
     def cancel(self) -> None:
-        self.running = False
+        self._job = None  # even a finished generator holds on to its arrays, in MicroPython
 
     def stop(self) -> None:
         """Cancel, and tell whoever waits."""
-        if self.running:
+        if self._job:
             self.cancel()
             self._failed(dom.StoppedError())
 
@@ -81,15 +80,15 @@ class Task:
             soon(lambda: self._slice(_SLICE_MS))
 
     def _slice(self, milliseconds: int) -> None:
-        if not self.running:
+        if not self._job:
             return
         try:
             progress = run_until(self._job, now() + milliseconds)
         except StopIteration as end:
-            self.running = False
+            self.cancel()
             dom.guarded(self._done, end.value)
         except Exception as error:
-            self.running = False
+            self.cancel()
             self._failed(error)
         else:
             if self._progressed:
