@@ -54,7 +54,7 @@ def sharing(page):
 def editing(page, maze):
     page.evaluate("text => window.text = text", finish(write_maze(maze, "text")))
     yield "Read a pasted drawing", timed(page, PASTE, exists("import-use", "!e.disabled"))
-    timed(page, NOTE_ADDRESS + click("import-use"), NEW_ADDRESS)
+    timed(page, click("import-use"), "!location.hash.includes('step=')")
     page.click("#open-editor")
     page.wait_for_selector("#editor-export")
     yield "Export as text", timed(page, click("editor-export"), exists("export-text", "e.value"))

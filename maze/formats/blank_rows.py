@@ -17,7 +17,10 @@ def with_open_rows(
     """The rows, and the blank lines among them that spell out a whole row of open cells."""
     first, last = lines.index(rows[0]), lines.index(rows[-1])
     span = lines[first : last + 1]
-    reach = max([len(row.cells.rstrip(b" ")) for row in rows])
+    reach = 0
+    for row in rows:
+        reach = max(reach, len(row.cells.rstrip(b" ")))
+        yield 0.6
     around = lines[:first][-1:] + lines[last + 1 : last + 2]
     has_margin = any(not line.width and len(line.cells) >= reach for line in around) or (
         style.is_table and any(all(row.cells[at] == ord(" ") for row in rows) for at in (0, -1))
