@@ -18,8 +18,8 @@ def with_open_rows(
     first, last = lines.index(rows[0]), lines.index(rows[-1])
     span = lines[first : last + 1]
     reach = 0
-    for row in rows:
-        reach = max(reach, len(row.cells.rstrip(b" ")))
+    for line in rows:
+        reach = max(reach, len(line.cells.rstrip(b" ")))
         yield 0.6
     around = lines[:first][-1:] + lines[last + 1 : last + 2]
     has_margin = any(not line.width and len(line.cells) >= reach for line in around) or (
