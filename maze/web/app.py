@@ -42,7 +42,7 @@ class App:
     def __init__(self) -> None:
         self.state = State(algorithm="dfs", order="NESW")
         self.language = ""
-        self.failed = False  # the moment being shown is that of a link that did not open
+        self.failed = False  # the next moment to be shown is that of a link that did not open
         self.mazes = History(Choice(example("classic"), "classic", own=False))
         self.features = Features(self)
         self.on_change: list[Callable[[], object]] = []  # a setting, the run or the language
@@ -106,9 +106,12 @@ class App:
     def fail(self, error: Exception) -> None:
         """Say why the link did not open. The page stays usable."""
         self._changed()
+        self.player.jump(self._settle_and_report(error))
+
+    def _settle_and_report(self, error: Exception) -> Job[None]:
+        """The report comes last, since any later move of the run takes it away."""
+        yield from self.player.run.settle()
         self.failed = isinstance(error, MazeError)
-        self.player.pause()
-        self.failed = False
         dom.report(error)
 
     def change(self, **settings: Any) -> None:

@@ -46,6 +46,7 @@ class Screen:
     def _show(self) -> None:
         app, player = self._app, self._app.player
         state = player.state
+        failed, app.failed = app.failed, False
         app.scene = scene = player.run.scene()
         app.board.show(player.run.maze, scene)
         self._story.show_facts(scene)
@@ -58,9 +59,9 @@ class Screen:
             self._controls.show()
             for listener in app.on_show:
                 listener(scene)
-        if state != "playing" and not app.failed and not app.state.embed:
+        if state != "playing" and not failed and not app.state.embed:
             self.address.write()
-        self._show_state("error" if app.failed else state)
+        self._show_state("error" if failed else state)
         self._study_if_needed(state == "done")
 
     def _show_state(self, state: str) -> None:

@@ -189,3 +189,16 @@ def test_a_pinch_zooms_and_a_drag_then_pans(visit):
     for _ in range(2):
         gesture((-150,), (-50,), (50,), (150,))
     assert start_in_view()
+
+
+def test_a_bad_links_message_stays_when_the_run_is_slow_to_settle(visit):
+    page = visit("mode=code")
+    expect(page.get_by_label("Your Python")).to_contain_text("maze")
+    page.evaluate("""async () => {
+      let time = performance.now();
+      performance.now = () => (time += 100);  // each slice of work ends at its first pause
+      location.hash = "order=NNNN";
+      for (let frames = 0; frames < 30; frames++) await new Promise(requestAnimationFrame);
+    }""")
+    expect_state(page, "error")
+    expect(page.get_by_role("alert")).to_contain_text("NNNN")
