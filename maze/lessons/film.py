@@ -5,7 +5,6 @@ from __future__ import annotations
 from maze.formats.link import MAX_SPEED
 from maze.lessons.pair import Pair
 from maze.lessons.start import new_lesson
-from maze.scene import END
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +13,6 @@ if TYPE_CHECKING:
     from maze.scene import Run
 
 MOST_FRAMES = 100
-ENDLESS_STEPS = 200_000  # how much is shown of a search that may never finish
 
 _QUICKEST_MS = 80
 _FIRST_MS = 800
@@ -27,9 +25,8 @@ def rerun(maze: Maze, state: State) -> tuple[Run, int]:
     if state.mode == "compare":
         searches.append((state.algorithm2, state.order2))
     lessons = [new_lesson(maze, str(name), str(order), state.past_exit) for name, order in searches]
-    endless = any(lesson.search.algorithm.startswith("all-") for lesson in lessons)
     run = Pair(*lessons) if len(lessons) > 1 else lessons[0]
-    return run, max(ENDLESS_STEPS, state.step) if endless else END
+    return run, max(state.step, min([lesson.shown_until() for lesson in lessons]))
 
 
 def shots(last_step: int, speed: int) -> list[tuple[int, int]]:

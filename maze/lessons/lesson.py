@@ -5,7 +5,7 @@ from __future__ import annotations
 from maze.lessons import narration
 from maze.lessons.listing import Listing
 from maze.marks import ENTERED, PATH
-from maze.scene import Run, Scene
+from maze.scene import END, Run, Scene
 from maze.search.queues import BreadthFirst
 from maze.search.run import new_search
 
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from maze.timeline import Arrival, Timeline
 
 _SLICE = 2048
+_STEPS_IF_ENDLESS = 200_000
 
 
 class Lesson(Run):
@@ -45,6 +46,10 @@ class Lesson(Run):
 
     def open_ended(self) -> bool:
         return not self.timeline.whole
+
+    def shown_until(self) -> int:
+        """Where a worksheet or an animation stops: short of the end, if that may never come."""
+        return _STEPS_IF_ENDLESS if self.search.algorithm.startswith("all-") else END
 
     def at_start(self) -> bool:
         return self.step == 0 and self.beat == 0

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from maze.lessons.start import new_lesson
-from maze.scene import END
 from maze.text import Text, joined
 
 TYPE_CHECKING = False
@@ -15,7 +14,6 @@ if TYPE_CHECKING:
 
 _MOST_NUMBERED_CELLS = 1200  # a larger maze has no room on paper for numbers
 _NUMBERED_STEPS = 4000
-_STEPS_IF_ENDLESS = 200_000
 
 
 def answer(like: Search) -> Job[Scene]:
@@ -24,7 +22,7 @@ def answer(like: Search) -> Job[Scene]:
     labels = None
     if len(like.maze.cells) <= _MOST_NUMBERED_CELLS:
         labels = yield from _first_visits(lesson)
-    yield from lesson.seek(_STEPS_IF_ENDLESS if like.algorithm.startswith("all-") else END)
+    yield from lesson.seek(lesson.shown_until())
     scene, search = lesson.scene(), lesson.search
     shortest = [one for one in lesson.timeline.arrivals if one.moves == search.fewest_moves]
     if shortest and like.algorithm.startswith("all-"):

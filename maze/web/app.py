@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from maze.web.gestures import Gestures
 
 _MODE_FEATURES = {"compare": "compare", "predict": "predict", "code": "mycode"}
-_SEARCH_SETTINGS = ("algorithm", "order", "past_exit", "algorithm2", "order2", "mode")
+_SEARCH_SETTINGS = ("algorithm", "order", "past_exit", "algorithm2", "order2")
 
 
 class App:
@@ -142,7 +142,7 @@ class App:
     def use_algorithm(self, algorithm: str) -> None:
         """Go to a lesson, and to its maze unless the user has chosen one."""
         self.state.algorithm = algorithm
-        if self.mazes.present.own or self.state.mode == "compare":
+        if self.mazes.present.own:
             self._restart()
         else:
             self.use_example(TOPICS[algorithm].example, own=False)
