@@ -45,7 +45,9 @@ class Share:
             dom.get("share").showModal()
 
     async def _click(self, event: Any) -> None:
-        await self._choose(_TABS.index(event.target.id.split("-")[1]))
+        chosen = _TABS.index(event.target.id.split("-")[1])
+        if chosen != self._current:
+            await self._choose(chosen)
 
     async def _key(self, event: Any) -> None:
         if event.key in _ARROWS:
