@@ -37,8 +37,11 @@ class Worksheet:
         self._filled = False
 
     async def _print(self) -> None:
-        self._fill(await tasks.work(answer(self._app.lesson.search), Text("Solving the maze…")))
-        js.print()
+        lesson = self._app.lesson
+        solved = await tasks.work(answer(lesson.search), Text("Solving the maze…"))
+        if lesson is self._app.lesson:  # or the answer would be that of another maze
+            self._fill(solved)
+            js.print()
 
     def _fill_now(self) -> None:
         if not self._filled:

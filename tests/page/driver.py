@@ -33,6 +33,14 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def delay_timers(page):
+    """As on a busy device. Python's coroutines start and resume by timers."""
+    page.evaluate("""() => {
+      const punctual = setTimeout;
+      window.setTimeout = (action, delay = 0) => punctual(action, delay + 100);
+    }""")
+
+
 def expect_state(page, state):
     expect(page.locator("html")).to_have_attribute("data-state", state)
 

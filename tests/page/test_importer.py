@@ -7,7 +7,7 @@ from maze import Maze
 from maze.formats.writers import write_maze
 from maze.jobs import finish
 from tests.maze_texts import AS_MARKED, DOORS, DRAWING, MARKED, picture_of
-from tests.page.driver import button, cell_point, drawn_grid, expect_result
+from tests.page.driver import button, cell_point, delay_timers, drawn_grid, expect_result
 
 CLASSIC_MOVES = 16
 
@@ -144,6 +144,7 @@ def test_the_largest_maze_goes_in_and_out_of_a_fresh_page(visit):
     page, text = visit(), finish(write_maze(maze, "java"))
     choose(page, "Maze.java", text.encode())
     button(page, "Use this maze").click()
+    delay_timers(page)
     open_export(page).select_option("java")
     expect(page.locator("#export-cut")).to_be_visible()
     with page.expect_download() as download:
@@ -156,6 +157,21 @@ def open_export(page):
     page.locator("#open-editor").click()
     page.locator("#editor-export").click()
     return page.get_by_label("Written as")
+
+
+def test_only_the_chosen_form_can_be_downloaded(visit):
+    page = visit("maze=S01/001/10E")
+    form = open_export(page)
+    expect(button(page, "Download")).to_be_enabled()
+    delay_timers(page)
+    assert form.evaluate("""select => {
+      select.value = "csv";
+      select.dispatchEvent(new Event("change"));
+      return document.getElementById("export-download").disabled;
+    }""")
+    with page.expect_download() as download:
+        button(page, "Download").click()
+    assert download.value.path().read_text() == "S,0,1\n0,0,1\n1,0,E\n"
 
 
 def test_the_maze_and_its_solved_grid_are_copied(visit, violations):

@@ -6,8 +6,9 @@ import js
 
 from maze.generate import MAX_SEED, generate
 from maze.text import Text
-from maze.web import dom, tasks
+from maze.web import dom
 from maze.web.editor.fields import size_in, whole_in
+from maze.web.newest import Requests
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 
     from maze.grid import Maze
     from maze.web.app import App
+    from maze.web.newest import Request
 
 _RANDOM_SEEDS = 100_000  # short enough to read out to a class
 
@@ -23,6 +25,7 @@ class Generating:
     def __init__(self, app: App) -> None:
         self._app = app
         self._made: tuple[Maze, int] | None = None  # the last maze, and its seed
+        self._requests = Requests()
         dom.on("editor-generate", "submit", self._submit)
 
     def show(self) -> None:
@@ -35,14 +38,13 @@ class Generating:
 
     def _submit(self, event: Any) -> None:
         event.preventDefault()
-        tasks.stop_work()  # an earlier maze that is still being made
-        dom.spawn(self._make())
+        dom.spawn(self._make(self._requests.begin()))
 
-    async def _make(self) -> None:
+    async def _make(self, request: Request) -> None:
         height, width = size_in("editor-new-rows", "editor-new-columns")
         seed, kind = _seed(), dom.get("editor-kind").value
         job = generate(kind, height, width, seed, dom.get("editor-loops").valueAsNumber / 100)
-        maze = await tasks.work(job, Text("Generating the maze…"))
+        maze = await request.work(job, Text("Generating the maze…"))
         self._made = maze, seed
         self._app.use_maze(maze)
         dom.announce(self._hint())

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from maze.formats import writers
 from maze.text import MazeError, Text
-from maze.web import clipboard, dom, tasks
+from maze.web import clipboard, dom
+from maze.web.newest import Requests
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from maze.web.app import App
+    from maze.web.newest import Request
 
 _SOLVED = "solved"
 _SHOWN = 20_000  # characters; laying out more in a text box would hold the page up
@@ -19,25 +21,29 @@ class Exporter:
         self._app = app
         self._form = "text"
         self._text = ""
-        dom.on("export-form", "change", lambda _: self._write())
+        self._requests = Requests()
+        dom.on("export-form", "change", lambda _: self._choose())
         dom.on("export-copy", "click", lambda _: self._copy())
         dom.on("export-download", "click", lambda _: self._download())
         dom.on("export-close", "click", lambda _: dom.get("export").close())
-        dom.on("export", "close", lambda _: None if dom.get("export").open else tasks.stop_work())
+        dom.on("export", "close", lambda _: dom.get("export").open or self._requests.begin())
 
-    async def open(self) -> None:
+    def open(self) -> None:
         dom.alert(None)
         dom.get("export").showModal()
-        await self._write()
+        self._choose()
 
-    async def _write(self) -> None:
-        tasks.stop_work()
-        maze, order, form = self._app.maze, self._app.order, dom.get("export-form").value
+    def _choose(self) -> None:
+        form = dom.get("export-form").value
         self._show(form, "")
+        dom.spawn(self._write(form, self._requests.begin()))
+
+    async def _write(self, form: str, request: Request) -> None:
+        maze, order = self._app.maze, self._app.order
         job = (
             writers.write_solved(maze, order) if form == _SOLVED else writers.write_maze(maze, form)
         )
-        self._show(form, await tasks.work(job, Text("Writing the maze…")))
+        self._show(form, await request.work(job, Text("Writing the maze…")))
 
     def _show(self, form: str, text: str) -> None:
         self._form, self._text = form, text

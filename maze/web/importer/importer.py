@@ -8,9 +8,10 @@ from maze.formats import reader
 from maze.formats.draft import Draft
 from maze.formats.picture import scan_picture
 from maze.text import MazeError, Text
-from maze.web import dom, memory, tasks
+from maze.web import dom, memory
 from maze.web.importer.exporter import Exporter
 from maze.web.importer.preview import Preview
+from maze.web.newest import Requests
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,8 +21,10 @@ if TYPE_CHECKING:
     from maze.formats.sheet import Sheet
     from maze.jobs import Job
     from maze.web.app import App
+    from maze.web.newest import Request
 
 _EDITABLE = 20_000  # characters; laying out more in a text box would hold the page up
+_READING = Text("Reading the maze…")
 
 
 class Importer:
@@ -29,7 +32,7 @@ class Importer:
         self._app = app
         self._dialog = dom.get("import")
         self._draft: Draft | None = None
-        self._turn = 0  # counts the readings, so that only the newest goes on
+        self._requests = Requests()
         self._preview = Preview(self._revise)
         self.open_export = Exporter(app).open
         dom.on("import-text", "input", self._typed)
@@ -55,21 +58,20 @@ class Importer:
         await self._read(reader.scan(text), self._begin())
 
     async def read_file(self, file: Any) -> None:
-        turn = self._begin()
+        request = self._begin()
         try:
             reader.check_length(int(min(file.size, reader.MAX_TEXT + 1)))
             source = await _contents(file)
         except MazeError as error:
             self._refuse(error)
             return
-        if turn != self._turn:
-            return
+        request.check()
         if isinstance(source, str):
             await self.read_text(source)
         else:
             dom.get("import-text").value = ""
             job = scan_picture(source.height, source.width, lambda y: _row(source, y))
-            await self._read(job, turn)
+            await self._read(job, request)
 
     def _received(self, event: Any, data: Any) -> None:
         """Take from the text box what it cannot hold: a file, a picture or a very long text."""
@@ -82,55 +84,43 @@ class Importer:
             dom.spawn(self.read_text(text))
 
     def _typed(self, _: Any) -> None:
-        text, turn = dom.get("import-text").value, self._begin()
+        text, request = dom.get("import-text").value, self._begin()
         if text.strip():
-            dom.spawn(self._read(reader.scan(text), turn))
+            dom.spawn(self._read(reader.scan(text), request))
         else:
             self._show(None, None)
 
     def _revise(self, change: Callable[[Draft], object]) -> None:
         """Apply one of the user's choices, and read the sheet again."""
         if self._draft:
-            turn = self._begin()
+            request = self._begin()
             try:
                 change(self._draft)
             except MazeError as error:
                 self._say(error)
             else:
-                dom.spawn(self._update(self._draft, turn))
+                dom.spawn(self._update(self._draft, request))
 
-    def _begin(self) -> int:
+    def _begin(self) -> Request:
         """Drop any reading that is under way. What is shown cannot be used until the next."""
-        self._turn += 1
         dom.attribute("import-use", "disabled", True)
-        return self._turn
+        return self._requests.begin()
 
-    async def _read(self, scanning: Job[Sheet], turn: int) -> None:
+    async def _read(self, scanning: Job[Sheet], request: Request) -> None:
         try:
-            sheet = await self._work(scanning, turn)
+            sheet = await request.work(scanning, _READING)
         except MazeError as error:
             self._refuse(error)
             return
-        await self._update(Draft(sheet), turn)
+        await self._update(Draft(sheet), request)
 
-    async def _update(self, draft: Draft, turn: int) -> None:
-        await self._work(draft.update(), turn)
+    async def _update(self, draft: Draft, request: Request) -> None:
+        await request.work(draft.update(), _READING)
         opening = not self._dialog.open
         self._open()
         self._show(draft, draft.problem)
         if opening:
             dom.get("import-use" if draft.maze else "import-close").focus()
-
-    async def _work(self, job: Job[Any], turn: int) -> Any:
-        def while_newest() -> Job[Any]:
-            try:
-                while turn == self._turn:
-                    yield next(job)
-            except StopIteration as end:
-                return end.value
-            raise dom.StoppedError
-
-        return await tasks.work(while_newest(), Text("Reading the maze…"))
 
     def _refuse(self, error: MazeError) -> None:
         if self._dialog.open:

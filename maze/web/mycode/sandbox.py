@@ -9,8 +9,9 @@ import js
 from maze.text import MazeError, Text
 from maze.tracing.replay import Replay
 from maze.tracing.trace import MAX_TRACE, read_trace
-from maze.web import dom, memory, tasks
+from maze.web import memory
 from maze.web.mycode import scripts
+from maze.web.newest import Requests
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,30 +39,27 @@ class Sandbox:
         self._show = show
         self._script: Any = None
         self._running: Any = None
-        self._latest = 0
+        self._requests = Requests()
 
     async def trace(self, code: str, typed: str, choices: dict[str, str], backdrop: Maze) -> Replay:
         """Raises MazeError if there is nothing to replay, and StoppedError if abandoned."""
-        self.abandon()
-        ticket = self._latest
+        request = self._requests.begin()
+        self.stop()
         self._show(_PHASES["start"], -1)
         self._script = self._script or await scripts.load("sandbox")
-        self._check(ticket)
-        request = js.Object.new()
-        request.code, request.typed, request.choices = code, typed, json.dumps(choices)
-        request.silence = silence = _SILENT_SECONDS + len(code) // _CHARACTERS_A_SECOND
-        request.patience, request.largest = _MOST_SECONDS, MAX_TRACE
-        self._running = self._script.run(request, lambda at, done: self._show(_PHASES[at], done))
+        request.check()
+        order = js.Object.new()
+        order.code, order.typed, order.choices = code, typed, json.dumps(choices)
+        order.silence = silence = _SILENT_SECONDS + len(code) // _CHARACTERS_A_SECOND
+        order.patience, order.largest = _MOST_SECONDS, MAX_TRACE
+        self._running = self._script.run(order, lambda at, done: self._show(_PHASES[at], done))
         outcome = await self._running.done
-        self._check(ticket)
+        request.check()
         interruption = _interruption(outcome.reason, silence)
         if not outcome.parts.length:
             raise MazeError("{message}", message=interruption)
-        replay = await tasks.work(
-            _replay(outcome.parts, backdrop, interruption), Text("Reading the run…")
-        )
-        self._check(ticket)
-        return replay
+        job = _replay(outcome.parts, backdrop, interruption)
+        return await request.work(job, Text("Reading the run…"))
 
     def stop(self) -> None:
         """End the program, and keep what it has done."""
@@ -69,17 +67,13 @@ class Sandbox:
             self._running.stop()
 
     def abandon(self) -> None:
-        self._latest += 1
+        self._requests.begin()
         self.stop()
 
     def release(self) -> None:
         self.abandon()
         if self._script:
             self._script.release()
-
-    def _check(self, ticket: int) -> None:
-        if ticket != self._latest:
-            raise dom.StoppedError
 
 
 def _interruption(reason: str, silence: int) -> Text:
