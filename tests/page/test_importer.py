@@ -27,6 +27,11 @@ def choose(page, name, data, kind="text/plain"):
     )
 
 
+def open_import(page):
+    page.locator("#editor-import").click()
+    expect(page.get_by_label("The maze as text")).to_be_focused()
+
+
 def use_and_finish(page):
     button(page, "Use this maze").click()
     button(page, "Finish").click()
@@ -70,12 +75,28 @@ def test_damage_is_named_the_maze_stays_and_the_text_can_be_corrected(visit):
     button(page, "Finish").click()
     expect_result(page, moves=CLASSIC_MOVES)
     page.locator("#open-editor").click()
-    page.locator("#editor-import").click()
+    open_import(page)
     expect(page.get_by_role("alert")).to_contain_text("Row 2 has 5 cells")
     expect(button(page, "Use this maze")).to_be_disabled()
     page.get_by_label("The maze as text").fill(DRAWING)
     expect(button(page, "Use this maze")).to_be_enabled()
     expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_half_typed_maze_outlives_a_reload_until_it_is_used(visit):
+    page = visit()
+    field, typed = page.get_by_label("The maze as text"), '미로 "1"\nS.#\n..'
+    page.locator("#open-editor").click()
+    open_import(page)
+    field.fill(typed)
+    page.reload()
+    open_import(page)
+    expect(field).to_have_value(typed)
+    field.fill(DRAWING)
+    button(page, "Use this maze").click()
+    page.reload()
+    open_import(page)
+    expect(field).to_have_value("")
 
 
 def test_wall_and_open_can_be_swapped(visit):

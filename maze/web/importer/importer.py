@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import json
+
 import js
 
 from maze.formats import reader
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
     from maze.web.newest import Request
 
 _EDITABLE = 20_000  # characters; laying out more in a text box would hold the page up
+_KEPT = "maze as text"
 _READING = Text("Reading the maze…")
 
 
@@ -43,6 +46,9 @@ class Importer:
         dom.on("import-close", "click", lambda _: self._dialog.close())
         dom.on("import-cancel", "click", lambda _: self._dialog.close())
         dom.on("import", "close", lambda _: self._dialog.open or self._begin())
+        kept = js.glue.takeKept(_KEPT)
+        if kept:
+            _put_text(json.loads(kept.line))
 
     def open(self) -> None:
         """Show the dialog, with the text that was last read, so that it can be corrected."""
@@ -53,8 +59,7 @@ class Importer:
         self._typed(None)
 
     async def read_text(self, text: str) -> None:
-        editable = len(text) <= _EDITABLE
-        dom.get("import-text").value = text if editable else ""
+        _put_text(text if len(text) <= _EDITABLE else "")
         await self._read(reader.scan(text), self._begin())
 
     async def read_file(self, file: Any) -> None:
@@ -69,7 +74,7 @@ class Importer:
         if isinstance(source, str):
             await self.read_text(source)
         else:
-            dom.get("import-text").value = ""
+            _put_text("")
             job = scan_picture(source.height, source.width, lambda y: _row(source, y))
             await self._read(job, request)
 
@@ -85,6 +90,7 @@ class Importer:
 
     def _typed(self, _: Any) -> None:
         text, request = dom.get("import-text").value, self._begin()
+        _keep(text)
         if text.strip():
             dom.spawn(self._read(reader.scan(text), request))
         else:
@@ -147,8 +153,18 @@ class Importer:
         if self._draft and self._draft.maze:
             self._dialog.close()
             self._app.use_maze(self._draft.maze)
-            dom.get("import-text").value = ""
+            _put_text("")
             self._show(None, None)
+
+
+def _put_text(text: str) -> None:
+    dom.get("import-text").value = text
+    _keep(text)
+
+
+def _keep(text: str) -> None:
+    """A maze that is half typed or half corrected outlives a reload."""
+    js.glue.keep(_KEPT, json.dumps(text))
 
 
 async def _contents(file: Any) -> Any:
