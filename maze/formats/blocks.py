@@ -73,13 +73,15 @@ def _blocks(lines: list[Line], style: Style) -> Job[tuple[list[Block], list[Line
     """The blocks of rows, and the lines below the last one."""
     blocks: list[Block] = []
     other: list[Line] = []
-    gap = False
+    gap: list[int] = []
     for line in lines:
         yield 0.6
         if not line.width:
-            gap = True
+            gap.append(len(line.cells))
             continue
-        line.after_gap, gap = gap, False
+        line.after_gap = bool(gap)
+        line.open_rows_above = gap.count(len(line.cells)) if style.only_walls else 0
+        gap = []
         if not style.is_row(line):
             other.append(line)
         elif other or not blocks or line.after_gap:
@@ -103,6 +105,8 @@ def _is_banner(block: Block, following: Block) -> bool:
     """Whether a block is the line of `####` under a title."""
     if len(block.rows) > 1 or len(following.rows) < 2 or not block.above:
         return False
+    if _are_one_rectangle(block, following):
+        return False
     return len(set(block.rows[0].cells.strip())) == 1 and block.width() != following.width()
 
 
@@ -114,6 +118,8 @@ def _are_separate(first: Block, second: Block, style: Style) -> bool:
         return True
     if _is_boxed(first) and _is_boxed(second):
         return True
+    if _are_one_rectangle(first, second):
+        return False
     widths = [{row.width for row in block.rows} for block in (first, second)]
     line_up = style.only_walls and len(first.rows[-1].cells) == len(second.rows[0].cells)
     if len(widths[0]) == len(widths[1]) == 1 and widths[0] != widths[1] and not line_up:
@@ -122,6 +128,12 @@ def _are_separate(first: Block, second: Block, style: Style) -> bool:
         return False
     titled = bool(first.above and second.above)
     return len(first.rows) == len(second.rows) and (titled or len(first.rows) == first.width() > 2)
+
+
+def _are_one_rectangle(first: Block, second: Block) -> bool:
+    """Whether rows without a wall, as long as their neighbours, are all that parts two blocks."""
+    above, below = first.rows[-1], second.rows[0]
+    return not second.above and below.open_rows_above > 0 and len(above.cells) == len(below.cells)
 
 
 def _is_boxed(block: Block) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from maze.formats.sheet import Sheet, check_rectangle, ragged, usual
-from maze.formats.symbols import MARKS, OPENS, Alphabet
+from maze.formats.symbols import OPENS, Alphabet
 from maze.text import Text
 
 TYPE_CHECKING = False
@@ -34,11 +34,10 @@ def read(rows: list[bytes], alphabet: Alphabet, assumed: list[Text], is_table: b
     width, common = max(lengths), usual(lengths)
     if is_table and any(row.endswith(b" ") for row in rows):
         check_rectangle([len(row) for row in rows])  # nothing stripped these
-    if 0 < common < width and 2 * lengths.count(common) > len(rows) and lengths.count(width) == 1:
-        longest = lengths.index(width)
-        is_whole = all(len(row) == width for row in rows)  # its blanks are spelled out
-        if not (is_whole and alphabet.name(rows[longest][-1]) in MARKS):
-            raise ragged(longest, width, common)
+    is_whole = all(len(row) == width for row in rows)  # its blanks are spelled out
+    sticks_out = 0 < common < width and lengths.count(width) == 1
+    if sticks_out and not is_whole and 2 * lengths.count(common) > len(rows):
+        raise ragged(lengths.index(width), width, common)
     sheet = Sheet([(row + b" " * (width - len(row)))[:width] for row in rows], alphabet, assumed)
     sheet.padded = [(index, len(row)) for index, row in enumerate(rows) if len(row) < width]
     return sheet

@@ -26,26 +26,36 @@ def fit_header(block: Block, below: list[Line], style: Style, mazes: int) -> boo
             break
         header.append(numbers)
         body = rows[lead:]
-        height, width = _extent(body, style)
-        if height * width > 1 and _states(header, height, width, len(body) == height):
-            block.above, block.rows = block.above + rows[:lead], body[:height]
-            below[:0] = body[height:]
+        count = _count_rows(body)
+        height, width = _size(body[:count], style)
+        if height * width > 1 and _states(header, height, width, len(body) == count):
+            block.above, block.rows = block.above + rows[:lead], body[:count]
+            below[:0] = body[count:]
             return True
-    height, width = _extent(rows[1:] or rows, style)
-    if rows[0].text.strip() == b"1" and height == width == len(rows) - 1 > 2:
+    body = rows[1:] or rows
+    height, width = _size(body[: _count_rows(body)], style)
+    if rows[0].numbers() == [1] and height == width == len(rows) - 1 > 2:
         block.above.append(rows.pop(0))  # the number of the first test case
     _check_header(block, style, mazes)
     return False
 
 
-def _extent(rows: list[Line], style: Style) -> tuple[int, int]:
-    """The height and width of some rows, down to the first line of numbers of another width."""
-    width = rows[0].width
-    height = 0
-    while height < len(rows) and (rows[height].width == width or not rows[height].numbers()):
-        height += 1
-    width = max([row.width for row in rows[:height]])
-    spaced = not style.is_table and not any(_has_neighbours(row.cells) for row in rows[:2])
+def _count_rows(lines: list[Line]) -> int:
+    """How many lines there are above the first line of numbers of another width."""
+    width = lines[0].width
+    count = 0
+    while count < len(lines) and (lines[count].width == width or not lines[count].numbers()):
+        count += 1
+    return count
+
+
+def _size(rows: list[Line], style: Style) -> tuple[int, int]:
+    height = len(rows) + sum([row.open_rows_above for row in rows[1:]])
+    width = max([row.width for row in rows])
+    if style.only_walls:  # no row need reach from side to side
+        ends = [len(row.cells.rstrip(b" ")) for row in rows]
+        width = max(ends) - min([end - row.width for end, row in zip(ends, rows)])
+    spaced = not style.is_table and not any(_has_neighbours(row.cells) for row in rows[:20])
     return height, (width + 1) // 2 if spaced else width
 
 
@@ -74,9 +84,9 @@ def _is_trailer(rows: list[Line], below: list[Line], style: Style) -> bool:
 
 def _check_header(block: Block, style: Style, mazes: int) -> None:
     """Refuse a maze that is not the size that a line above it gives."""
-    height, width = _extent(block.rows, style)
-    if height < len(block.rows):
+    if _count_rows(block.rows) < len(block.rows):
         return  # a ragged row, which has a better message
+    height, width = _size(block.rows, style)
     for line in reversed(block.above[-_NEARBY:]):
         numbers, text = line.numbers(), line.text[:40].lower()
         named = b"height" in text and len(numbers_in(text)) == 1 and numbers_in(text) != [height]

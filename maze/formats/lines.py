@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 _MAX_CELLS = 3 * MAX_SIDE  # on a line, where a drawing may take two characters for each cell
 _SAMPLE_LINES = 200
+_EXCEL_HINT = b"sep="
 
 
 def has_rows(text: bytes) -> bool:
@@ -36,7 +37,7 @@ def read_lines(texts: list[bytes], rows_only: bool = False) -> Job[Sheet]:
         raise too_large()
     lines = []
     for text in texts:
-        lines.append(Line(text, text == FENCE or is_wordy(text)))
+        lines.append(Line(text, text == FENCE or text.startswith(_EXCEL_HINT) or is_wordy(text)))
         yield 0.3
     sample = [line.text for line in lines if line.text[:200].strip() and not line.wordy]
     del sample[_SAMPLE_LINES:]

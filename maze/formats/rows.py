@@ -24,6 +24,7 @@ class Line:
         self.wordy = wordy
         self.is_fence = text == FENCE
         self.after_gap = False
+        self.open_rows_above = 0  # the lines of that gap that have a blank for each cell
         self.fill(b"")
 
     def fill(self, cells: bytes) -> None:
@@ -33,7 +34,7 @@ class Line:
     def numbers(self) -> list[int]:
         """The numbers on a line that has a few and nothing else, such as `4 6` or `10x10`."""
         text = self.text.strip(b" \t,;")
-        if len(text) > 30:
+        if len(text) > 30 or self._is_walls_and_blanks():
             return []
         text = text.lower().replace("×".encode(), b"x")
         words = text.replace(b"x", b" ", 1).replace(b",", b" ").replace(b";", b" ").split()
@@ -42,6 +43,14 @@ class Line:
         if all(w.isdigit() and len(w) < 5 and (w == b"0" or w[:1] != b"0") for w in words):
             return numbers_in(text)
         return []
+
+    def is_size(self) -> bool:
+        numbers = self.numbers()
+        return len(numbers) == 2 and min(numbers) > 1
+
+    def _is_walls_and_blanks(self) -> bool:
+        """As `1,,1` is, in a spreadsheet."""
+        return b" " in self.cells and not self.text.strip(b"1\t,;") and b"11" not in self.text
 
     def quote(self) -> str:
         return visible(self.text.strip(b" \t,;").decode())
@@ -72,7 +81,7 @@ class Style:
             for code in set(line.cells[:200]):
                 seen[code] = seen.get(code, 0) + 1
         self.marks = {code for code, name in enumerate(alphabet.names) if name in MARKS}
-        common = {code for code in seen if seen[code] > 1 or len(model) < 3}
+        common = {code for code in seen if seen[code] > 1 or len(model) < 4}
         self.filling = (common or set(seen)) - self.marks - {_SPACE}
         self.filling -= _rules(model[:_SAMPLE])
         if not self.filling:  # a sparse maze, whose usual rows hold only its ends
@@ -94,6 +103,8 @@ class Style:
         near = abs(line.width - self.width) < 2
         if self.digits and not near and line.text.startswith(b"#"):  # a judge's “#1 0”
             return False
+        if self.only_walls and line.is_size():
+            return False
         if line.numbers():
             return self._are_numbers_a_row(line, cells, near)
         codes = set(cells)
@@ -104,13 +115,24 @@ class Style:
             return True
         if line.width == self.width and codes <= own | set(b"#."):
             return True
+        if ours == len(cells) - 1 and self._has_one_slip(line, cells):
+            return True
         letters = [c for c in codes - self.filling if is_letter(self.alphabet.name(c)[0])]
         if len(letters) > 2 or (len(letters) > 1 and max(letters) > 127):  # words
             filled = sum([cells.count(bytes([code])) for code in self.filling])
             return near and 2 * filled >= len(cells)
-        if 2 * ours > len(cells) or (2 * ours == len(cells) and near):
+        if 2 * ours > len(cells) or (2 * ours == len(cells) and near and not line.wordy):
             return True
         return line.width == self.width and len(codes - own) == 1 and not line.wordy
+
+    def _has_one_slip(self, line: Line, cells: bytes) -> bool:
+        """Whether a line with one strange cell is a row, and not a title in a spreadsheet."""
+        if abs(len(line.cells) - self.length) > self.only_walls:
+            return False
+        names = [self.alphabet.name(code) for code in cells]
+        if not self.is_table:
+            return self.only_walls and len(names) < 3
+        return len(names) > 2 or len(names[0]) == 1 or names[-1] in MARKS
 
     def _are_numbers_a_row(self, line: Line, cells: bytes, near: bool) -> bool:
         spaced = not self.is_table and len(line.numbers()) > 1
@@ -143,6 +165,8 @@ def _rules(model: list[Line]) -> set[int]:
 def _model(lines: list[Line]) -> list[Line]:
     """The lines of the width that most of the text has."""
     filled = [line for line in lines if line.width and not line.is_fence]
+    if len(filled) > 2 and filled[0].is_size():
+        del filled[0]
     groups: dict[int, list[Line]] = {}
     for line in filled:
         if not line.wordy and UNDECODED.encode() not in line.text:

@@ -23,7 +23,7 @@ def find_separator(sample: list[bytes]) -> bytes:
     spaced_symbols: set[str] = set()
     for text in sample:
         bare = text[:_SAMPLE_BYTES].strip(b" \t,;")
-        if len(bare) < 2:  # a row with one cell filled in has only these separators
+        if _is_symbol(bare.decode("utf-8", "replace")):  # a sparse row has only these separators
             bare = text[:_SAMPLE_BYTES].strip(b" ")
         marks = [mark for mark in (b";", b",", b"\t") if mark in bare]
         tokens = [token.decode("utf-8", "replace") for token in bare.split()]
@@ -38,7 +38,7 @@ def find_separator(sample: list[bytes]) -> bytes:
         else:
             may_have_label = len(tokens) > 5 and tokens[0].encode().isdigit()
             names = {plain(token) for token in set(tokens[1:] if may_have_label else tokens)}
-            spaced = all(len(name) == 1 or name in WORDS or name == "-1" for name in names)
+            spaced = all(_is_symbol(name) or name == "-1" for name in names)
             votes[SPACES if spaced else NONE] += len(bare) * (1 if spaced else 2)
             spaced_symbols |= names if spaced else set()
     # One symbol and spaces make a drawing, in which the spaces are cells.
@@ -48,6 +48,11 @@ def find_separator(sample: list[bytes]) -> bytes:
     if len(filling) < 2 and (votes[NONE] or has_gaps or is_all_wall):
         votes[SPACES] = 0
     return max(_SEPARATORS, key=lambda separator: votes[separator])
+
+
+def _is_symbol(token: str) -> bool:
+    name = plain(token)
+    return len(name) == 1 or name in WORDS
 
 
 def _is_header(tokens: list[str]) -> bool:

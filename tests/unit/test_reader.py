@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from maze import Maze, MazeError
@@ -70,6 +70,10 @@ outcomes = [outcome(text) for text in json.loads({json.dumps(samples, ensure_asc
         ("S,,,\n,,,\n,,,\n,#,,E", ["S...", "....", "....", ".#.E"], "first at row 1"),
         ("S,#,\n,,\n,#,\n,#,\n,#,E", ["S#.", "...", ".#.", ".#.", ".#E"], "first at row 1"),
         ("S  # \n     \n #  E", ["S..#.", ".....", ".#..E"], "first at row 1"),
+        ("4,3,\nS,,\n,,\n,#,#\n#,,E", ["S..", "...", ".##", "#.E"], "first at row 1"),
+        ("sep=,\nS,,\n,,\n#,,#\n,#,\n,,E", ["S..", "...", "#.#", ".#.", "..E"], "“sep=”"),
+        ("Maze 1\nS 1 0\n0 1 0\n0 0 E", ["S#.", ".#.", "..E"], "The line “Maze 1”"),
+        ("XXXXXX\nXSOOEX\nXXXXXX", ["######", "#S..E#", "######"], "open: “O”"),
         ("S #\n\n# E", ["S.#", "#.E"], "write a blank for each"),
         ("S,,\n1,1,\n,E,", ["S.", "##", ".E"], "Empty rows and columns"),
         ("+---+\n|S| |\n|  E|\n+---+", ["#####", "#S#.#", "#..E#", "#####"], "no rooms"),
@@ -85,6 +89,28 @@ outcomes = [outcome(text) for text in json.loads({json.dumps(samples, ensure_asc
 def test_each_guess_is_said(text, rows, words):
     assert read(text).maze == maze_of(rows)
     assert words in assumed(text)
+
+
+@st.composite
+def sparse_rows(draw):
+    """Mostly open, with the ends in opposite corners so that no blank edge is a margin."""
+    width = draw(st.integers(3, 9))
+    row = st.text(st.sampled_from("...#"), min_size=width, max_size=width)
+    rows = draw(st.lists(st.just("." * width) | row, min_size=3, max_size=10))
+    return ["S" + rows[0][1:], *rows[1:-1], rows[-1][:-1] + "E"]
+
+
+@settings(max_examples=500)
+@given(
+    sparse_rows().filter(lambda rows: "".join(rows).count("#") > 2),
+    st.sampled_from(["1", "#", "X", "■", "벽"]),
+    st.sampled_from(",;\t"),
+    st.sampled_from([[], ["Homework"], ["미로 찾기", ""]]),
+)
+def test_a_spreadsheet_with_empty_open_cells_is_read_whole(rows, wall, between, above):
+    cells = [[{"#": wall, ".": ""}.get(cell, cell) for cell in row] for row in rows]
+    titles = [[title] + [""] * (len(rows[0]) - 1) for title in above]
+    assert read("\n".join(map(between.join, titles + cells)) + "\n").maze == maze_of(rows)
 
 
 @pytest.mark.parametrize("form", ["[[{}]]", "{}"])
@@ -146,6 +172,8 @@ DAMAGED = [
     (BOXED.replace("  ", " "), "Row 1 has 6 cells, not 7"),
     (spell(texts.DOORS, "#   ").replace("  ", " "), "Row 1 has 6 cells, not 7"),
     ("S,,,\nsee below\n1,1,1,\n,1,1,1\n,,,E", "damaged at row 1"),
+    ("S,,?,\n,1,,\n,,1,\n1,,,E", "Row 0, column 2 holds “?”"),
+    ("S,,#\n#,,\n,#,#\n,abc,E", "Row 3, column 1 holds “abc”"),
     ("N = 6\n" + DRAWING, "The header “N = 6” does not match"),
     ("n=6\nm = " + LIST, "The header “n = 6” does not match"),
     (f"int m[6][6] = {{{texts.BRACES}}};", "The header “[6][6]” does not match"),
