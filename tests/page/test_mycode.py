@@ -157,7 +157,8 @@ def test_a_links_code_waits_for_run_and_spares_the_students_own(visit, site):
 
 
 def test_the_code_survives_a_reload_a_new_visit_and_a_change_of_lesson(visit, site):
-    page, code = visit("mode=code"), "# 너무 길어서 링크에 못 담음\n" * 2000
+    # Few lines, because Chromium takes seconds to fill in thousands.
+    page, code = visit("mode=code"), ("# 너무 길어서 링크에 못 담음" * 100 + "\n") * 20
     editor(page).fill(code)
     page.get_by_label("Input").fill("5 7")
     page.reload()
