@@ -19,6 +19,8 @@ def fit_header(block: Block, below: list[Line], style: Style, mazes: int) -> boo
     for _ in range(_NEARBY):
         if len(rows) > 2 and _is_trailer(rows, below, style):
             below.insert(0, rows.pop())
+    if not block.above and not rows[0].numbers():
+        return False
     header = [line.numbers() for line in block.above[-_NEARBY:]]
     for lead in range(min(_NEARBY, len(rows))):
         numbers = rows[lead - 1].numbers() if lead else []
