@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from maze.formats.drawings import dedent
 from maze.formats.source_code import constant, numbers_in
 from maze.text import MazeError
 
@@ -34,9 +35,7 @@ def fit_header(block: Block, below: list[Line], style: Style, mazes: int) -> boo
             block.above, block.rows = block.above + rows[:lead], body[:count]
             below[:0] = body[count:]
             return True
-    body = rows[1:] or rows
-    height, width = _size(body[: _count_rows(body)], style)
-    if rows[0].numbers() == [1] and height == width == len(rows) - 1 > 2:
+    if rows[0].numbers() == [1] and len(rows) > 3 and _is_square(rows[1:], style):
         block.above.append(rows.pop(0))  # the number of the first test case
     _check_header(block, style, mazes)
     return False
@@ -55,10 +54,13 @@ def _size(rows: list[Line], style: Style) -> tuple[int, int]:
     height = len(rows) + sum([row.open_rows_above for row in rows[1:]])
     width = max([row.width for row in rows])
     if style.only_walls:  # no row need reach from side to side
-        ends = [len(row.cells.rstrip(b" ")) for row in rows]
-        width = max(ends) - min([end - row.width for end, row in zip(ends, rows)])
+        width = max([len(cells.rstrip(b" ")) for cells in dedent([row.cells for row in rows])])
     spaced = not style.is_table and not any(_has_neighbours(row.cells) for row in rows[:20])
     return height, (width + 1) // 2 if spaced else width
+
+
+def _is_square(lines: list[Line], style: Style) -> bool:
+    return _size(lines[: _count_rows(lines)], style) == (len(lines), len(lines))
 
 
 def _has_neighbours(cells: bytes) -> bool:

@@ -174,6 +174,7 @@ DAMAGED = [
     ("S,,,\nsee below\n1,1,1,\n,1,1,1\n,,,E", "damaged at row 1"),
     ("S,,?,\n,1,,\n,,1,\n1,,,E", "Row 0, column 2 holds “?”"),
     ("S,,#\n#,,\n,#,#\n,abc,E", "Row 3, column 1 holds “abc”"),
+    ("4,7\nS,#,,,#,#\n,#,,#,,,\n,#,#,,#,,\n,#,,,,,E", "The header “4,7” does not match"),
     ("N = 6\n" + DRAWING, "The header “N = 6” does not match"),
     ("n=6\nm = " + LIST, "The header “n = 6” does not match"),
     (f"int m[6][6] = {{{texts.BRACES}}};", "The header “[6][6]” does not match"),
