@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from maze.grid import OPEN, Maze, check_size
+from maze.grid import OPEN, Maze, check_size, walled
 from maze.text import MazeError
 
 TYPE_CHECKING = False
@@ -65,8 +65,7 @@ def resize(maze: Maze, height: int, width: int) -> Maze:
 
 
 def _room(height: int, width: int) -> bytes:
-    edge = b"\1" * (width + 2)
-    return edge + (b"\1" + bytes(width) + b"\1") * height + edge
+    return walled([bytes(width)] * height, width)
 
 
 def _with_ends(maze: Maze, start: Place, exits: list[Place]) -> Maze:

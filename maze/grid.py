@@ -70,12 +70,10 @@ class Maze:
                     length=length,
                     width=width,
                 )
-        edge = b"\1" * (width + 3)
-        body = b"\1\1".join([_row_bytes(row, number) for number, row in enumerate(rows)])
         return cls(
             height,
             width,
-            edge + body + edge,
+            walled([_row_bytes(row, number) for number, row in enumerate(rows)], width),
             (0, 0) if start is None else start,
             [(height - 1, width - 1)] if exits is None else exits,
         )
@@ -138,6 +136,12 @@ def check_size(height: int, width: int) -> None:
             width=width,
             limit=MAX_SIDE,
         )
+
+
+def walled(rows: list[bytes], width: int) -> bytes:
+    """Rows inside a ring of wall, laid out like `Maze.cells`."""
+    edge = b"\1" * (width + 3)
+    return edge + b"\1\1".join(rows) + edge
 
 
 def _ascending(cells: set[int]) -> list[int]:

@@ -7,7 +7,7 @@ from maze.formats import meaning
 from maze.formats.ends import Ends
 from maze.formats.reader import build
 from maze.formats.source_code import numbers_in
-from maze.grid import MAX_EXITS, WALL, Maze
+from maze.grid import MAX_EXITS, WALL, Maze, walled
 from maze.text import MazeError, Text
 
 TYPE_CHECKING = False
@@ -84,10 +84,7 @@ class Draft:
         values = dict.fromkeys(legend.having(sheet, meaning.WALL), WALL)
         values.update(dict.fromkeys(legend.unknown(sheet), marks.QUEUED))
         flat = yield from meaning.paint(sheet, values)
-        edge = b"\1" * (width + 3)
-        cells = (
-            edge + b"\1\1".join([flat[i : i + width] for i in range(0, len(flat), width)]) + edge
-        )
+        cells = walled([flat[i : i + width] for i in range(0, len(flat), width)], width)
         exits = ends.exits[:MAX_EXITS] or [_NOWHERE]
         return Sketch(sheet.height, width, cells, ends.start or _NOWHERE, exits)
 

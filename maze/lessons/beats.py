@@ -72,7 +72,7 @@ def walk_beats(walk: Walk, listing: Listing) -> list[Beat]:
             beats.append(Beat("found", Text("Report it, and go on.")))
     if walk.done:
         return beats
-    for direction in walk.directions[4 - len(walk.untried) :]:
+    for direction in walk.untried_directions():
         beats += _call(walk, listing, direction)
         if not beats[-1].refused:
             return beats

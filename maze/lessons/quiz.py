@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from maze.grid import COMPASS
 from maze.lessons.beats import added_cells, obstacle, probe_of, refusal
 from maze.lessons.narration import DIRECTIONS
 from maze.marks import EXPANDED, QUEUED
@@ -107,16 +106,12 @@ class Quiz(Run):
         if not search.step or search.done:
             return []
         if isinstance(search, Walk):
-            untried = [probe_of(search, turn) for turn in _untried(search)]
+            untried = [probe_of(search, turn) for turn in search.untried_directions()]
             return [place for place in untried if not refusal(search, place)]
         assert isinstance(search, QueueSearch)
         if len(added_cells(search)) < 2:
             return []
         return [self.maze.place(cell) for _, cell in zip(range(_MOST_CHOICES), search.queue())]
-
-
-def _untried(walk: Walk) -> list[int]:
-    return walk.directions[len(COMPASS) - len(walk.untried) :]
 
 
 def _direction_to(walk: Walk, place: Place) -> int | None:
@@ -139,7 +134,7 @@ def _why_not_next(walk: Walk, place: Place) -> Text:
     reason = refusal(walk, place)
     if reason:
         return reason
-    if direction not in _untried(walk):
+    if direction not in walk.untried_directions():
         return Text("This call has already tried {way}.", way=DIRECTIONS[direction])
     return Text(
         "{place} is open, but in the order {order} another open direction comes before {way}.",

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from array import array
+from maze.search.base import cell_array
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from array import array
+
     from maze.grid import Maze
     from maze.jobs import Job
 
@@ -16,7 +18,7 @@ def distances(maze: Maze) -> Job[array[int]]:
     """For each cell, 1 + its moves to the nearest exit; 0 for a wall or an unreachable cell."""
     stride = maze.stride
     closed = bytearray(maze.cells)
-    distance = array("i", bytes(4 * len(closed)))
+    distance = cell_array(len(closed))
     queue = list(maze.exit_cells)
     for cell in queue:
         closed[cell] = distance[cell] = 1

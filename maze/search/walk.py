@@ -66,6 +66,10 @@ class Walk(Search):
     def path(self) -> Sequence[int]:
         return self.stack[1 : self.depth + 1]
 
+    def untried_directions(self) -> list[int]:
+        """Those that the newest frame has yet to try, in order."""
+        return self.directions[len(self.directions) - len(self.untried) :]
+
     def visits(self) -> int:
         return (self.step + self.depth) // 2
 

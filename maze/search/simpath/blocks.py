@@ -8,6 +8,8 @@ from __future__ import annotations
 
 from array import array
 
+from maze.search.base import cell_array
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypeAlias
@@ -48,7 +50,7 @@ class _Search:
         self.maze = maze
         self.passable_exits = passable_exits
         # 0 until a cell is entered, then its depth, then the least depth that its subtree touches.
-        self.depths = array("i", bytes(4 * len(maze.cells)))
+        self.depths = cell_array(len(maze.cells))
         self.steps = 0
 
     def mark_walls(self) -> Job[None]:

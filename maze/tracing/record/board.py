@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import Any
 
+from maze.grid import walled
 from maze.tracing.record.layers import Grid
 from maze.tracing.record.values import SCALARS, Place, bare, glance, is_place
 from maze.tracing.record.walk import Walk
@@ -104,8 +105,7 @@ class Board:
     def cells(self) -> bytes:
         """The walls, laid out like Maze.cells."""
         rows = [bytes(map(self.walls.__contains__, row)) for row in self.rows]
-        edge = b"\1" * (self.width + 3)
-        return edge + b"\1\1".join(row.ljust(self.width, b"\1") for row in rows) + edge
+        return walled([row.ljust(self.width, b"\1") for row in rows], self.width)
 
     def _spell(self, value: Any, originals: list[list[Any]]) -> str:
         """A value as the program wrote it: `Cell.WALL`, and not the 1 that it stands for."""
