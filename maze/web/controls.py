@@ -69,7 +69,7 @@ class Controls:
         dom.show("numbers-field", app.algorithm != "all-shortest" or state.mode != "watch")
         dom.show("jumps", state.mode == "watch")
         for name, mode in (("compare", "compare"), ("predict", "predict"), ("mycode", "code")):
-            dom.attribute("open-" + name, "aria-pressed", "true" if state.mode == mode else "false")
+            dom.truth("open-" + name, "aria-pressed", state.mode == mode)
         other = "en" if app.language == "ko" else "ko"
         dom.write("language", {"en": "English", "ko": "한국어"}[other])
         dom.attribute("language", "lang", other)

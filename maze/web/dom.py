@@ -70,6 +70,11 @@ def attribute(name: str, key: str, value: str | bool) -> None:
             get(name).setAttribute(key, value)
 
 
+def truth(name: str, key: str, value: bool) -> None:
+    """Set an attribute that is spelled "true" or "false", as ARIA's are."""
+    attribute(name, key, "true" if value else "false")
+
+
 def show(name: str, visible: object) -> None:
     attribute(name, "hidden", not visible)
 

@@ -19,10 +19,10 @@ if TYPE_CHECKING:
 class Doors:
     def __init__(self, app: App) -> None:
         self._app = app
-        dom.on("open-editor", "click", lambda _: self._call("editor", "toggle"))
-        dom.on("open-share", "click", lambda _: self._call("share", "open"))
-        dom.on("open-help", "click", lambda _: self._call("help", "open"))
-        dom.on("log-panel", "toggle", lambda _: self._call("log", "refresh"))
+        dom.on("open-editor", "click", lambda _: app.features.call("editor", "toggle"))
+        dom.on("open-share", "click", lambda _: app.features.call("share", "open"))
+        dom.on("open-help", "click", lambda _: app.features.call("help", "open"))
+        dom.on("log-panel", "toggle", lambda _: app.features.call("log", "refresh"))
         dom.on("open-mycode", "click", lambda _: self._toggle_mode("code"))
         dom.on("open-compare", "click", lambda _: self._toggle_mode("compare"))
         dom.on("open-predict", "click", lambda _: self._toggle_mode("predict"))
@@ -36,9 +36,6 @@ class Doors:
         dom.on(js.document, "drop", lambda event: self._take(event, event.dataTransfer))
         dom.on(js.document, "dragover", lambda event: _typing(event) or event.preventDefault())
         dom.on(js.document, "keydown", self._undo_or_redo)
-
-    async def _call(self, feature: str, method: str, *arguments: object) -> None:
-        dom.guarded(getattr(await self._app.features.get(feature), method), *arguments)
 
     async def _toggle_mode(self, mode: str) -> None:
         await self._app.use_mode("watch" if self._app.state.mode == mode else mode)
@@ -55,7 +52,7 @@ class Doors:
     def _choose_file(self, event: Any) -> None:
         file = event.target.files.item(0)
         if file:
-            dom.spawn(self._call("importer", "read_file", file))
+            dom.spawn(self._app.features.call("importer", "read_file", file))
         event.target.value = ""  # so that the same file can be chosen again
 
     def _take(self, event: Any, data: Any) -> None:
@@ -65,9 +62,9 @@ class Doors:
         event.preventDefault()
         text, file = data.getData("text/plain"), data.files.item(0)
         if file and (not text.strip() or event.type == "drop" or text.endswith(file.name)):
-            dom.spawn(self._call("importer", "read_file", file))
+            dom.spawn(self._app.features.call("importer", "read_file", file))
         elif text.strip():
-            dom.spawn(self._call("importer", "read_text", text))
+            dom.spawn(self._app.features.call("importer", "read_text", text))
 
     def _undo_or_redo(self, event: Any) -> None:
         code = getattr(event, "code", "")

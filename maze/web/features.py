@@ -32,6 +32,10 @@ class Features:
                 self.loaded[name] = sys.modules["maze.web." + name].create(self._app)
         return self.loaded[name]
 
+    async def call(self, name: str, method: str, *arguments: object) -> None:
+        """Load a feature and call one of its methods, which may be `async`."""
+        dom.guarded(getattr(await self.get(name), method), *arguments)
+
 
 async def fetch_pack(request: Any) -> Any:
     try:

@@ -81,7 +81,7 @@ class Gestures:
         dom.show("zoom", self._zoomable())
         dom.show("zoom-fit", view.zoomed)
         dom.show("follow", view.zoomed)
-        dom.attribute("follow", "aria-pressed", "true" if self.board.following else "false")
+        dom.truth("follow", "aria-pressed", self.board.following)
         dom.attribute("maze", "data-grip", "tool" if self.tool else "pan" if view.zoomed else "")
 
     def _zoomable(self) -> bool:

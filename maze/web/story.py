@@ -48,7 +48,7 @@ class Story:
         row, column = scene.head or self._app.player.run.maze.start
         dom.attribute("result", "data-step", str(self._app.player.run.step))
         dom.attribute("result", "data-cell", f"{row},{column}")
-        dom.attribute("result", "data-found", "true" if scene.found else "false")
+        dom.truth("result", "data-found", scene.found)
         dom.attribute("result", "data-moves", "" if scene.moves is None else str(scene.moves))
         dom.attribute("result", "data-count", str(scene.count))
 

@@ -41,8 +41,7 @@ class Drawing:
         if wanted != (gestures.tool is pen):
             gestures.use(pen if wanted else None)
         for tool in _HINTS:
-            pressed = "true" if tool == pen.tool else "false"
-            dom.attribute("editor-tool-" + tool, "aria-pressed", pressed)
+            dom.truth("editor-tool-" + tool, "aria-pressed", tool == pen.tool)
         dom.write("editor-hint", _HINTS[pen.tool])
         self._show_size()
 

@@ -30,8 +30,8 @@ class Editor:
             self._listen_to_tab(tab)
         dom.on("editor-undo", "click", lambda _: app.undo() if app.mazes.past else None)
         dom.on("editor-redo", "click", lambda _: app.redo() if app.mazes.future else None)
-        dom.on("editor-import", "click", lambda _: self._open_importer("open"))
-        dom.on("editor-export", "click", lambda _: self._open_importer("open_export"))
+        dom.on("editor-import", "click", lambda _: app.features.call("importer", "open"))
+        dom.on("editor-export", "click", lambda _: app.features.call("importer", "open_export"))
         dom.on("editor-close", "click", lambda _: self._close())
         dom.on("figure", "keydown", self._escape)
         dom.on(js.window, "pagehide", lambda _: self._keep())
@@ -63,9 +63,6 @@ class Editor:
 
         dom.on("editor-tab-" + tab, "click", choose)
 
-    async def _open_importer(self, method: str) -> None:
-        dom.guarded(getattr(await self._app.features.get("importer"), method))
-
     def _escape(self, event: Any) -> None:
         if self._is_open and getattr(event, "key", "") == "Escape":
             self._close()
@@ -85,16 +82,12 @@ class Editor:
     def _show(self) -> None:
         app = self._app
         dom.show("editor", self._is_open)
-        dom.attribute("open-editor", "aria-pressed", _word(self._is_open))
+        dom.truth("open-editor", "aria-pressed", self._is_open)
         for tab in _TABS:
-            dom.attribute("editor-tab-" + tab, "aria-pressed", _word(tab == self._tab))
+            dom.truth("editor-tab-" + tab, "aria-pressed", tab == self._tab)
             dom.show("editor-" + tab, tab == self._tab)
         # Not `disabled`, which would drop the keyboard's focus at the last undo.
-        dom.attribute("editor-undo", "aria-disabled", _word(not app.mazes.past))
-        dom.attribute("editor-redo", "aria-disabled", _word(not app.mazes.future))
+        dom.truth("editor-undo", "aria-disabled", not app.mazes.past)
+        dom.truth("editor-redo", "aria-disabled", not app.mazes.future)
         self._drawing.show(self._is_open and self._tab == "draw")
         self._generating.show()
-
-
-def _word(truth: bool) -> str:
-    return "true" if truth else "false"

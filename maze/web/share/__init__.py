@@ -60,7 +60,7 @@ class Share:
         self._current = chosen
         tell(None)
         for index, name in enumerate(_TABS):
-            dom.attribute(f"share-{name}-tab", "aria-selected", str(index == chosen).lower())
+            dom.truth(f"share-{name}-tab", "aria-selected", index == chosen)
             dom.attribute(f"share-{name}-tab", "tabindex", "0" if index == chosen else "-1")
             dom.show(f"share-{name}-panel", index == chosen)
         await self._tabs[chosen].show()
