@@ -93,7 +93,7 @@ def parse_places(text: str) -> list[Place]:
     """The places in what a user typed, such as `0, 0` or `(7, 7) (0, 3)`."""
     typed = text[: 16 * MAX_EXITS].encode()
     numbers = numbers_in(typed)
-    if len(numbers) % 2 or typed.strip(b"0123456789(),; ") or b"-" in typed or b"." in typed:
+    if len(numbers) % 2 or typed.strip(b"0123456789(),; "):
         raise MazeError("Give each end as its row and column, such as 0, 3.")
     return [(numbers[index], numbers[index + 1]) for index in range(0, len(numbers), 2)]
 

@@ -19,7 +19,6 @@ _KEYWORDS = (
 )
 _KINDS = dict.fromkeys(_KEYWORDS.split(), "keyword")
 _KINDS.update(dict.fromkeys(("True", "False", "None"), "literal"))
-_COLOURED = 8000  # characters; the rest of a longer program stays plain, to show it quickly
 
 
 class CodePanel:
@@ -33,12 +32,8 @@ class CodePanel:
         if not dom.changed("code", lines):
             return
         self._lines = lines
-        items, length = [], 0
-        for line in lines:
-            length += len(line)
-            pieces = _tokens(line) if length < _COLOURED else [(line, "")]
-            items.append("<li>" + "".join([_markup(*piece) for piece in pieces]) + "</li>")
-        self._element.innerHTML = "".join(items)
+        items = ["".join([_markup(*piece) for piece in _tokens(line)]) for line in lines]
+        self._element.innerHTML = "".join([f"<li>{item}</li>" for item in items])
         self._line = 0
 
     def show(self, scene: Scene) -> None:

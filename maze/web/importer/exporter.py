@@ -19,7 +19,6 @@ _SHOWN = 20_000  # characters; laying out more in a text box would hold the page
 class Exporter:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._form = "text"
         self._text = ""
         self._requests = Requests()
         dom.on("export-form", "change", lambda _: self._choose())
@@ -46,7 +45,7 @@ class Exporter:
         self._show(form, await request.work(job, Text("Writing the maze…")))
 
     def _show(self, form: str, text: str) -> None:
-        self._form, self._text = form, text
+        self._text = text
         dom.get("export-text").value = text[:_SHOWN]
         dom.show("export-cut", len(text) > _SHOWN)
         dom.show("export-key", form == _SOLVED)
@@ -62,6 +61,6 @@ class Exporter:
             dom.write("export-problem", error.text)
 
     def _download(self) -> None:
-        solved = self._form == _SOLVED
-        name = "solved.txt" if solved else "maze." + writers.EXTENSIONS[self._form]
+        form = dom.get("export-form").value
+        name = "solved.txt" if form == _SOLVED else "maze." + writers.EXTENSIONS[form]
         clipboard.download(name, self._text)
